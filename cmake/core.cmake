@@ -1,6 +1,6 @@
 # The core: all that the native and the WebAssembly builds share.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} src/*.c)
-list(FILTER core_sources EXCLUDE REGEX "^src/(cli|tui|wasm)/")
+list(FILTER core_sources EXCLUDE REGEX "^src/(cli|tui|host|wasm)/")
 
 file(GLOB catalogues CONFIGURE_DEPENDS po/ru/*.po)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS data/* examples/*)

@@ -8,7 +8,7 @@ pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 target_link_libraries(core PUBLIC PkgConfig::GMP m)
 target_compile_definitions(core PUBLIC EGGOG_HAS_GMP)
 
-file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/cli/*.c src/tui/*.c)
+file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/cli/*.c src/tui/*.c src/host/*.c)
 list(FILTER front_sources EXCLUDE REGEX "/src/cli/main\\.c$")
 file(GLOB commands CONFIGURE_DEPENDS src/cli/commands/*.c)
 generate_list(command Command COMMANDS cli/command.h ${commands})

@@ -1,7 +1,7 @@
 // The programs that the user has cut out of the book. They stay in this browser.
 import { load, store } from "./storage.js";
 
-/** Each program as .pmk text, by its name in listing/book.h. @returns {Record<string, string>} */
+/** Each program as .pmk text, by its name in book/book.h. @returns {Record<string, string>} */
 export function importedPrograms() {
     return load("imported", {});
 }

@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "cli/command.h"
-#include "cli/report.h"
+#include "host/report.h"
 
 #include <ctype.h>
 #include <stdlib.h>

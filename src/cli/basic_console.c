@@ -2,8 +2,8 @@
 
 #include "basic/examples.h"
 #include "cli/command.h"
-#include "cli/files.h"
-#include "cli/host.h"
+#include "host/host.h"
+#include "host/reading.h"
 
 #include <histedit.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "cli/calc_batch.h"
 
-#include "calc/batch.h"
-#include "cli/files.h"
-#include "cli/host.h"
-#include "cli/load_listing.h"
-#include "cli/report.h"
+#include "host/host.h"
+#include "host/load_listing.h"
+#include "host/reading.h"
+#include "host/report.h"
+#include "panel/batch.h"
 
 #include <signal.h>
 #include <string.h>
@@ -14,7 +14,8 @@ static bool load(void *context, const char *path, Calc *calc, Error *error) {
     if (strcmp(path, "-") == 0) {
         return fail(error, 0, N_("standard input holds the batch, so a listing needs a file"));
     }
-    if (load_listing_quietly(listing, path, error) && listing_load(listing, calc, error)) {
+    if (load_listing_quietly(listing, path, error) &&
+        program_load(&listing->program, calc, error)) {
         report_listing_warnings(listing, path);
         return true;
     }
@@ -28,8 +29,9 @@ int calc_batch(const Args *args) {
     batch_init(&batch, overrule.has_model ? overrule.model : MODEL_MK61,
                (BatchHost){.context = &listing, .load = load, .interrupted = host_interrupted});
     batch.calc.state.angle = overrule.has_angle ? overrule.angle : ANGLE_RADIANS;
-    if (args->operand_count > 0 && !(load_listing(&listing, args->operands[0], args) &&
-                                     listing_boot(&listing, &batch.calc, NULL))) {
+    if (args->operand_count > 0 &&
+        !(load_listing(&listing, args->operands[0], args->overrule, args->lang) &&
+          program_boot(&listing.program, &batch.calc, NULL))) {
         return STATUS_BAD_INPUT;
     }
     Text line = {0};

@@ -1,10 +1,8 @@
 /* A subcommand. Each file NAME.c of cli/commands/ defines `const Command NAME_command`. */
 #pragma once
 
-#include "base/error.h"
-#include "listing/overrule.h"
-
-enum { STATUS_DONE = 0, STATUS_BAD_INPUT = 1, STATUS_USAGE = 2, STATUS_INTERRUPTED = 130 };
+#include "host/report.h"
+#include "program/program.h"
 
 typedef struct {
     const char *name;  /* "keys", for --keys */

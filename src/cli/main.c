@@ -1,8 +1,8 @@
 /* Finds the language and the command, and runs it. */
 #include "cli/command.h"
 #include "cli/help.h"
-#include "cli/host.h"
-#include "cli/report.h"
+#include "host/host.h"
+#include "host/report.h"
 
 #include <errno.h>
 #include <stdio.h>

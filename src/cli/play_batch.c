@@ -1,9 +1,9 @@
 #include "cli/play_batch.h"
 
-#include "cli/files.h"
-#include "cli/play_typed.h"
-#include "cli/report.h"
-#include "cli/shelf.h"
+#include "host/play_typed.h"
+#include "host/reading.h"
+#include "host/report.h"
+#include "host/shelf.h"
 #include "play/batch.h"
 
 int play_batch(Play *play, const char *save_path, Lang lang) {

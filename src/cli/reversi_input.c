@@ -1,8 +1,8 @@
 #include "cli/reversi_input.h"
 
 #include "base/utf8.h"
-#include "cli/files.h"
-#include "cli/report.h"
+#include "host/reading.h"
+#include "host/report.h"
 #include "play/play.h"
 #include "play/save.h"
 #include "rules/referee.h"

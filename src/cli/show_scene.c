@@ -1,7 +1,7 @@
 #include "cli/show_scene.h"
 
-#include "cli/files.h"
-#include "cli/report.h"
+#include "host/files.h"
+#include "host/report.h"
 #include "scene/plain.h"
 #include "scene/svg.h"
 

@@ -2,10 +2,10 @@
 
 #include "base/json.h"
 #include "base/rng.h"
-#include "cli/progress.h"
-#include "cli/report.h"
+#include "cli/long_work.h"
 #include "cli/show_scene.h"
 #include "engine/grundy/grundy.h"
+#include "host/report.h"
 
 /* A period is looked for among so many values, or until they have cost so many splits in full.
  * That is enough for 0.354 and 0.376, whose periods begin after millions of heaps. */

@@ -183,7 +183,7 @@ static bool trim_settings(Draft *draft, const Verdict *verdicts, Block *block, b
     int way = is_above ? 1 : -1, *edge = is_above ? &block->first : &block->last;
     int numbers = 0, bullets = 0;
     for (int index = *edge; index + way >= block->first && index + way <= block->last &&
-                            abs(index - *edge) < LISTING_VALUES;
+                            abs(index - *edge) < PROGRAM_VALUES;
          index += way) {
         const Line *line = &source->lines[index].line;
         if (!is_setting(source, line) && !is_key_line(source, line)) {

@@ -19,21 +19,21 @@ static bool is_direct_e(uint8_t code) {
  * empty. */
 static bool means_r0(const Listing *listing, const bool *is_operand) {
     bool stores_r0 = false;
-    for (int step = 0; step < listing->length; step++) {
-        uint8_t code = listing->code[step];
+    for (int step = 0; step < listing->program.length; step++) {
+        uint8_t code = listing->program.code[step];
         if (!is_operand[step] && (opcode_info(code)->extended || is_direct_e(code))) {
             return false;
         }
         stores_r0 |= !is_operand[step] && code == OP_STORE;
     }
-    return stores_r0 && listing->length <= model_steps(MODEL_B3_34) &&
-           !listing->has_value[REGISTER_E];
+    return stores_r0 && listing->program.length <= model_steps(MODEL_B3_34) &&
+           !listing->program.has_value[REGISTER_E];
 }
 
 static void check_jump(Listing *listing, int step, const bool *is_operand) {
-    uint8_t address = listing->code[step + 1];
+    uint8_t address = listing->program.code[step + 1];
     int target = address_to_step(address), line = listing->steps[step].line;
-    if (target >= listing->length) {
+    if (target >= listing->program.length) {
         listing_warn(listing, line, N_("step %02d jumps to %02X, past the end of the program"),
                      step, address);
     } else if (is_operand[target]) {
@@ -44,11 +44,11 @@ static void check_jump(Listing *listing, int step, const bool *is_operand) {
 
 void listing_check(Listing *listing, Model model) {
     bool is_operand[CALC_MAX_STEPS];
-    listing_find_operands(listing, is_operand);
-    bool is_old = listing->has_model && !model_is_extended(listing->model);
+    program_find_operands(&listing->program, is_operand);
+    bool is_old = listing->program.has_model && !model_is_extended(listing->program.model);
     bool is_for_old = is_old || means_r0(listing, is_operand);
-    for (int step = 0; step < listing->length; step++) {
-        uint8_t code = listing->code[step];
+    for (int step = 0; step < listing->program.length; step++) {
+        uint8_t code = listing->program.code[step];
         const Opcode *opcode = opcode_info(code);
         const ListingStep *about = &listing->steps[step];
         if (is_operand[step]) {

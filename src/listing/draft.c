@@ -62,7 +62,7 @@ bool draft_put(Draft *draft, int step, Cell cell, const Line *line) {
     cell.line = line->number;
     draft->cells[step] = cell;
     draft->has_flow |= cell_is_flow(&cell);
-    draft->listing.length = (int)max_int(draft->listing.length, step + 1);
+    draft->listing.program.length = (int)max_int(draft->listing.program.length, step + 1);
     draft->first_line = draft->first_line ? draft->first_line : line->number;
     draft->last_line = line->number;
     return true;
@@ -165,7 +165,7 @@ static void finish_step(Draft *draft, int step, bool is_operand) {
                       "%02X (%s)"),
                    step, written, code, cell->code, name ? name : "?");
     }
-    draft->listing.code[step] = code;
+    draft->listing.program.code[step] = code;
     about->line = cell->line;
     about->has_arrow = cell->has_arrow && !is_operand;
     if (cell->comment) {
@@ -177,7 +177,7 @@ static void finish_step(Draft *draft, int step, bool is_operand) {
 
 /* Whether the cells from `step` on are a piece of their own, such as a subroutine placed apart. */
 static bool is_apart(const Draft *draft, int gap, int step) {
-    const uint8_t *code = draft->listing.code;
+    const uint8_t *code = draft->listing.program.code;
     int last = code[gap - 1];
     bool leaves = last == OP_RETURN || last == OP_STOP || last >> 4 == OP_K_GOTO >> 4 ||
                   (gap >= 2 && code[gap - 2] == OP_GOTO);
@@ -246,19 +246,19 @@ static void explain_unknown(Draft *draft) {
 bool draft_finish(Draft *draft) {
     Listing *listing = &draft->listing;
     bool is_operand = false;
-    for (int step = 0; step < listing->length && !draft->has_failed; step++) {
+    for (int step = 0; step < listing->program.length && !draft->has_failed; step++) {
         if (draft->cells[step].kind == CELL_EMPTY) {
             step = cross_gap(draft, step);
             is_operand = false;
         }
         finish_step(draft, step, is_operand);
-        is_operand = !is_operand && opcode_info(listing->code[step])->takes_address;
+        is_operand = !is_operand && opcode_info(listing->program.code[step])->takes_address;
     }
     if (draft->unknown) {
         explain_unknown(draft);
     }
-    if (is_operand && listing->length < CALC_MAX_STEPS) {
-        const Cell *last = &draft->cells[listing->length++ - 1];
+    if (is_operand && listing->program.length < CALC_MAX_STEPS) {
+        const Cell *last = &draft->cells[listing->program.length++ - 1];
         if (last->kind == CELL_MNEMONIC) {
             listing_warn(listing, last->line, N_("the last jump has no address, so it goes to 00"));
         }

@@ -36,9 +36,9 @@ static int find_field(const char *text, const char **value) {
     name[size] = '\0';
     *value = text + size + 1;
     const char *trimmed = trim(name);
-    for (int field = 0; field < FIELD_VALUES + LISTING_VALUES; field++) {
+    for (int field = 0; field < FIELD_VALUES + PROGRAM_VALUES; field++) {
         if (utf8_alike(trimmed, field < FIELD_VALUES ? FIELD_NAMES[field]
-                                                     : listing_value_name(field - FIELD_VALUES))) {
+                                                     : program_value_name(field - FIELD_VALUES))) {
             return field;
         }
     }
@@ -74,14 +74,15 @@ static bool read_start(Listing *listing, const char *value) {
     if (key_operand(key) < 0) {
         return false;
     }
-    listing->start = key_operand(key);
-    return listing->has_start = true;
+    listing->program.start = key_operand(key);
+    return listing->program.has_start = true;
 }
 
 static bool read_value(Listing *listing, int index, const char *value) {
     char key[KEY_SIZE];
     token_fold(value, strlen(value), key);
-    return dec_parse(key, &listing->values[index]) && (listing->has_value[index] = true);
+    return dec_parse(key, &listing->program.values[index]) &&
+           (listing->program.has_value[index] = true);
 }
 
 static bool read_field(Listing *listing, int field, char *value, int line, Error *error) {
@@ -92,22 +93,25 @@ static bool read_field(Listing *listing, int field, char *value, int line, Error
     case FIELD_TITLE: utf8_copy(listing->title, sizeof listing->title, value); return true;
     case FIELD_AUTHOR: utf8_copy(listing->author, sizeof listing->author, value); return true;
     case FIELD_MODEL:
-        return (model_parse(value, &listing->model) && (listing->has_model = true)) ||
+        return (model_parse(value, &listing->program.model) &&
+                (listing->program.has_model = true)) ||
                fail(error, line, N_("'%s' is not a model: b3-34, mk54, mk56, mk61 or mk52"), value);
     case FIELD_ANGLE:
-        return (angle_parse(value, &listing->angle) && (listing->has_angle = true)) ||
+        return (angle_parse(value, &listing->program.angle) &&
+                (listing->program.has_angle = true)) ||
                fail(error, line, N_("'%s' is not a position of the angle switch: r, d or g"),
                     value);
     case FIELD_START:
         return read_start(listing, value) || fail(error, line, N_("'%s' is not an address"), value);
     case FIELD_KEYS:
-        if (keys_find_bad(value, &length) || strlen(value) >= sizeof listing->keys) {
+        if (keys_find_bad(value, &length) || strlen(value) >= sizeof listing->program.keys) {
             return fail(error, line, N_("'%s' is not a short line of keys"), value);
         }
-        utf8_copy(listing->keys, sizeof listing->keys, value);
+        utf8_copy(listing->program.keys, sizeof listing->program.keys, value);
         return true;
     case FIELD_STATE:
-        return state_read(&listing->state, value, line, error) && (listing->has_state = true);
+        return state_read(&listing->program.state, value, line, error) &&
+               (listing->program.has_state = true);
     default:
         return read_value(listing, field - FIELD_VALUES, value) ||
                fail(error, line, N_("'%s' is not a number that a register can hold"), value);
@@ -197,20 +201,24 @@ void header_write(const Listing *listing, Text *out) {
     text_printf(out, "# %s: %d\n", FIELD_NAMES[FIELD_VERSION], VERSION);
     write_field(out, FIELD_NAMES[FIELD_TITLE], listing->title);
     write_field(out, FIELD_NAMES[FIELD_AUTHOR], listing->author);
-    write_field(out, FIELD_NAMES[FIELD_MODEL], listing->has_model ? model_id(listing->model) : "");
-    write_field(out, FIELD_NAMES[FIELD_ANGLE], listing->has_angle ? angle_id(listing->angle) : "");
-    for (int i = 0; i < LISTING_VALUES; i++) {
+    write_field(out, FIELD_NAMES[FIELD_MODEL],
+                listing->program.has_model ? model_id(listing->program.model) : "");
+    write_field(out, FIELD_NAMES[FIELD_ANGLE],
+                listing->program.has_angle ? angle_id(listing->program.angle) : "");
+    for (int i = 0; i < PROGRAM_VALUES; i++) {
         char number[DEC_TEXT_SIZE];
-        write_field(out, listing_value_name(i),
-                    listing->has_value[i] ? dec_format_short(listing->values[i], number) : "");
+        write_field(out, program_value_name(i),
+                    listing->program.has_value[i]
+                        ? dec_format_short(listing->program.values[i], number)
+                        : "");
     }
-    if (listing->has_start) {
-        text_printf(out, "# %s: %02X\n", FIELD_NAMES[FIELD_START], listing->start);
+    if (listing->program.has_start) {
+        text_printf(out, "# %s: %02X\n", FIELD_NAMES[FIELD_START], listing->program.start);
     }
-    write_field(out, FIELD_NAMES[FIELD_KEYS], listing->keys);
-    if (listing->has_state) {
+    write_field(out, FIELD_NAMES[FIELD_KEYS], listing->program.keys);
+    if (listing->program.has_state) {
         text_printf(out, "# %s:", FIELD_NAMES[FIELD_STATE]);
-        state_write(&listing->state, out);
+        state_write(&listing->program.state, out);
         text_add_char(out, '\n');
     }
     for (Line line = {0}; line_next(&line, listing->notes);) {

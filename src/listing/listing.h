@@ -3,7 +3,7 @@
  *     Listing listing;
  *     Error error = {.lang = lang};
  *     if (listing_read(&listing, bytes, size, &error)) {
- *         listing_boot(&listing, &calc, &error);
+ *         program_boot(&listing.program, &calc, &error);
  *     }
  *
  * A Listing is a plain value of about 70 KB; there is nothing to free. */
@@ -11,11 +11,10 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "calc/calc.h"
+#include "program/program.h"
 
 enum {
     LISTING_SIZE_MAX = 16 << 20,
-    LISTING_VALUES = CALC_MAX_REGISTERS + 5, /* R0…RE, X, Y, Z, T, X1 */
     LISTING_WARNINGS = 24,
 };
 
@@ -27,22 +26,8 @@ typedef struct {
 } ListingStep;
 
 typedef struct {
-    uint8_t code[CALC_MAX_STEPS]; /* 00 from `length` on */
-    int length;
+    Program program;
     ListingStep steps[CALC_MAX_STEPS];
-
-    Model model; /* the МК-61 where the file names none */
-    Angle angle; /* radians likewise */
-    bool has_model, has_angle;
-    Dec values[LISTING_VALUES];
-    bool has_value[LISTING_VALUES];
-
-    bool has_start;
-    uint8_t start;  /* an address, as in calc/opcode.h */
-    char keys[256]; /* the keys that start the program, or "" */
-
-    bool has_state;  /* a saved machine, which goes on where it was */
-    CalcState state; /* only what the fields above do not hold counts */
 
     const char *format; /* what the file was taken for: "pmk", "hex", "android" … */
     char title[256], author[256];
@@ -62,30 +47,8 @@ bool listing_read(Listing *listing, const void *bytes, size_t size, Error *error
 /* Adds warnings about the program as it would run on `model`. */
 void listing_check(Listing *listing, Model model);
 
-/* Makes `calc` the machine that the listing describes: its model, just switched on and loaded, or
- * its saved state. Fails, with no change, if the program is too long for the model. */
-bool listing_boot(const Listing *listing, Calc *calc, Error *error);
-
-/* Puts the program into a machine that is on, and with it whatever the listing gives of angle,
- * registers and start address. A saved state replaces the whole machine, model included. */
-bool listing_load(const Listing *listing, Calc *calc, Error *error);
-
-/* Adds the line of keys that starts the program: its own keys; "С/П" after a start address or a
- * saved state; otherwise "В/О С/П". */
-void listing_start_keys(const Listing *listing, Text *keys);
-
-/* Takes program, model, angle and the whole state from a machine. The rest of the listing stays,
- * so call listing_init first unless it holds the machine's program. */
-void listing_capture(Listing *listing, const Calc *calc);
-
-/* Sets the program, less its trailing 00s; the address of a last jump stays. */
-void listing_set_code(Listing *listing, const uint8_t *code, int count);
-
-/* Marks the steps that hold a jump's address, reading from step 00. */
-void listing_find_operands(const Listing *listing, bool is_operand[CALC_MAX_STEPS]);
-
-/* "R0" … "RE", "X", "Y", "Z", "T", "X1". */
-const char *listing_value_name(int index);
+/* Fails, with the line to blame, if the program is too long for the model. */
+bool listing_fits(const Listing *listing, Model model, Error *error);
 
 /* Adds a warning from a marked message. */
 void listing_warn(Listing *listing, int line, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -101,7 +64,6 @@ typedef enum {
 } ListingFormat;
 
 /* "pmk", "hex", "rows", "numbered", "table" or "m61". */
-const char *listing_format_id(ListingFormat format);
 bool listing_format_parse(const char *id, ListingFormat *format);
 
 /* Adds the listing as text that reads back the same. Only LISTING_PMK holds all of it. */

@@ -26,10 +26,10 @@ static const Reader ANNOUNCED[] = {
 static const Reader UNADDRESSED[] = {{"rows", read_bare}, {"hex", read_hex}, {"book", read_paired}};
 
 static void add_codes(Text *text, const Listing *listing) {
-    for (int step = 0; step < listing->length && step < SHOWN_CODES; step++) {
-        text_printf(text, step ? " %02X" : "%02X", listing->code[step]);
+    for (int step = 0; step < listing->program.length && step < SHOWN_CODES; step++) {
+        text_printf(text, step ? " %02X" : "%02X", listing->program.code[step]);
     }
-    text_add(text, listing->length > SHOWN_CODES ? " …" : "");
+    text_add(text, listing->program.length > SHOWN_CODES ? " …" : "");
 }
 
 /* Two lines that begin with 0 and 1 may have addresses, or only digits. */
@@ -102,7 +102,7 @@ static bool is_binary(const char *text) {
 static bool is_instructions(const Draft *draft) {
     const Listing *listing = &draft->listing;
     return !draft->has_flow && draft->source->sentence_count >= INSTRUCTION_LINES &&
-           (listing->warning_count > 0 || listing->code[0] == OP_SUB);
+           (listing->warning_count > 0 || listing->program.code[0] == OP_SUB);
 }
 
 static bool complete(Draft *draft, const char *text) {
@@ -111,17 +111,18 @@ static bool complete(Draft *draft, const char *text) {
         !header_read(listing, text, draft->first_line, draft->last_line, &draft->error)) {
         return false;
     }
-    if ((listing->length == 0 || is_instructions(draft)) && !listing->has_state) {
+    if ((listing->program.length == 0 || is_instructions(draft)) && !listing->program.has_state) {
         return fail(&draft->error, 0,
                     N_("no program was found in the file; for the book use 'eggog import'"));
     }
     if (strcmp(listing->format, "hex") == 0 || strcmp(listing->format, "m61") == 0) {
-        listing_set_code(listing, listing->code, listing->length);
+        program_set_code(&listing->program, listing->program.code, listing->program.length);
     }
-    if (!listing_fits(listing, listing->model, &draft->error)) {
+    if (!listing_fits(listing, listing->program.model, &draft->error)) {
         return false;
     }
-    listing->length = (int)min_int(listing->length, model_steps(listing->model));
+    listing->program.length =
+        (int)min_int(listing->program.length, model_steps(listing->program.model));
     return true;
 }
 

@@ -167,7 +167,7 @@ static void refuse_broken_tail(Draft *draft, const Chain *chain) {
 /* A column of commands is no column of remarks, but a layout that was not understood. */
 static void warn_of_dropped_commands(Draft *draft, const Chain *chain) {
     int dropped = 0;
-    for (int step = 0; step < draft->listing.length; step++) {
+    for (int step = 0; step < draft->listing.program.length; step++) {
         dropped += draft->cells[step].has_command_in_remark;
     }
     if (dropped * 2 > chain->steps) {

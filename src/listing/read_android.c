@@ -87,20 +87,21 @@ bool android_read(Listing *listing, const uint8_t *bytes, size_t size, Error *er
                     (unsigned)phase, KNOWN_PHASE);
     }
     listing->format = "android";
-    listing->angle = number_at(bytes + size - TAIL_SIZE) - FIRST_ANGLE;
-    listing->model = number_at(bytes + size - 5) & MK54_BIT ? MODEL_MK54 : MODEL_MK61;
-    listing->has_model = listing->has_angle = true;
+    listing->program.angle = number_at(bytes + size - TAIL_SIZE) - FIRST_ANGLE;
+    listing->program.model = number_at(bytes + size - 5) & MK54_BIT ? MODEL_MK54 : MODEL_MK61;
+    listing->program.has_model = listing->program.has_angle = true;
     uint8_t code[CALC_MAX_STEPS] = {0};
     int page = 0;
     for (int i = 0; i < PAGES; i++) {
-        if (PAGE_ORDER[i] == PAGES - 1 && listing->model == MODEL_MK54) {
+        if (PAGE_ORDER[i] == PAGES - 1 && listing->program.model == MODEL_MK54) {
             continue;
         }
-        if (!read_page(pages[PAGE_ORDER[i]], code + page * PAGE_STEPS, &listing->values[page])) {
+        if (!read_page(pages[PAGE_ORDER[i]], code + page * PAGE_STEPS,
+                       &listing->program.values[page])) {
             return fail(error, 0, "%s", tr(listing->lang, damaged));
         }
-        listing->has_value[page++] = true;
+        listing->program.has_value[page++] = true;
     }
-    listing_set_code(listing, code, CALC_MAX_STEPS);
+    program_set_code(&listing->program, code, CALC_MAX_STEPS);
     return true;
 }

@@ -71,11 +71,11 @@ static bool run_setup(const Listing *setup, Listing *listing) {
         Calc calc;
         calc_init(&calc, MODEL_MK61);
         calc.state.angle = angle;
-        calc_load(&calc, setup->code, setup->length);
+        calc_load(&calc, setup->program.code, setup->program.length);
         if (calc_type(&calc, "В/О С/П", SETUP_STEPS) == CALC_STOPPED) {
-            listing->angle = angle;
-            listing->has_angle = angle != ANGLE_RADIANS;
-            listing_take_registers(listing, &calc);
+            listing->program.angle = angle;
+            listing->program.has_angle = angle != ANGLE_RADIANS;
+            program_take_registers(&listing->program, &calc);
             return true;
         }
     }

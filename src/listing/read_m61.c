@@ -62,8 +62,8 @@ static void finish_run(Script *script) {
 static void press_command(Script *script, int code) {
     Listing *listing = &script->draft->listing;
     if (code == OP_STOP && script->is_loaded) {
-        listing->start = script->calc.state.pc;
-        listing->has_start = listing->start != 0;
+        listing->program.start = script->calc.state.pc;
+        listing->program.has_start = listing->program.start != 0;
         script->has_started = true;
         return;
     }
@@ -83,10 +83,10 @@ static void set_value(Script *script, const char *name, const char *text) {
                      N_("%s was left as it is: '%s' is not a number"), name, text);
         return;
     }
-    for (int i = CALC_MAX_REGISTERS; i < LISTING_VALUES && script->is_loaded; i++) {
-        if (strcmp(name, listing_value_name(i)) == 0) {
-            listing->values[i] = value;
-            listing->has_value[i] = true;
+    for (int i = CALC_MAX_REGISTERS; i < PROGRAM_VALUES && script->is_loaded; i++) {
+        if (strcmp(name, program_value_name(i)) == 0) {
+            listing->program.values[i] = value;
+            listing->program.has_value[i] = true;
         }
     }
 }
@@ -106,8 +106,8 @@ static void move_switch(Script *script, const char *key) {
     key += key[0] == '0';
     for (Angle angle = 0; angle < ANGLE_COUNT; angle++) {
         if (strcmp(key, POSITIONS[angle]) == 0) {
-            script->calc.state.angle = script->draft->listing.angle = angle;
-            script->draft->listing.has_angle = true;
+            script->calc.state.angle = script->draft->listing.program.angle = angle;
+            script->draft->listing.program.has_angle = true;
             return;
         }
     }
@@ -142,7 +142,7 @@ static void carry_out(Script *script) {
     } else if (token_is(word, "REINIT")) {
         calc_init(&script->calc, MODEL_MK61);
         memset(script->draft->cells, 0, sizeof script->draft->cells);
-        script->draft->listing.length = 0;
+        script->draft->listing.program.length = 0;
     } else if (token_is(word, "RUN") && line->count == 1) {
         press_command(script, OP_RETURN);
         press_command(script, OP_STOP);
@@ -175,12 +175,12 @@ void read_m61(Draft *draft) {
         }
         carry_out(&script);
     }
-    for (int step = 0; step < draft->listing.length; step++) {
+    for (int step = 0; step < draft->listing.program.length; step++) {
         if (draft->cells[step].kind == CELL_EMPTY) {
             draft->cells[step] = cell_of_code(0);
         }
     }
-    listing_take_registers(&draft->listing, &script.calc);
+    program_take_registers(&draft->listing.program, &script.calc);
     draft->score = 1;
     draft->first_line = 1;
     draft->last_line = INT32_MAX;

@@ -31,9 +31,3 @@ void header_write(const Listing *listing, Text *out);
 /* The value of a "# state:" line. */
 bool state_read(CalcState *state, char *fields, int line, Error *error);
 void state_write(const CalcState *state, Text *out);
-
-/* Fails if the program has more than padding past the last step of the model. */
-bool listing_fits(const Listing *listing, Model model, Error *error);
-
-/* Keeps the registers that a set-up program has filled. */
-void listing_take_registers(Listing *listing, const Calc *calc);

@@ -22,10 +22,6 @@ static const char *const FOREIGN_NAMES[OP_STORE] = {
 
 typedef char Names[CALC_MAX_STEPS][NAME_SIZE];
 
-const char *listing_format_id(ListingFormat format) {
-    return FORMAT_IDS[format];
-}
-
 bool listing_format_parse(const char *id, ListingFormat *format) {
     for (ListingFormat known = 0; known < LISTING_FORMAT_COUNT; known++) {
         if (utf8_alike(id, FORMAT_IDS[known])) {
@@ -38,9 +34,9 @@ bool listing_format_parse(const char *id, ListingFormat *format) {
 
 static void name_steps(const Listing *listing, bool is_foreign, Names names) {
     bool is_operand[CALC_MAX_STEPS];
-    listing_find_operands(listing, is_operand);
+    program_find_operands(&listing->program, is_operand);
     for (int step = 0; step < CALC_MAX_STEPS; step++) {
-        uint8_t code = listing->code[step];
+        uint8_t code = listing->program.code[step];
         const char *name = opcode_info(code)->name;
         if (is_foreign && code < OP_STORE && FOREIGN_NAMES[code]) {
             name = FOREIGN_NAMES[code];
@@ -60,18 +56,18 @@ static void write_pmk(const Listing *listing, int length, Names names, Text *out
         if (*about->label) {
             text_printf(out, "%s:\n", about->label);
         }
-        text_printf(out, "%02X %02X ", address_from_step(step), listing->code[step]);
+        text_printf(out, "%02X %02X ", address_from_step(step), listing->program.code[step]);
         text_add_padded(out, names[step], *about->comment ? COMMENT_COLUMN : 0);
         text_printf(out, *about->comment ? " ; %s\n" : "%s\n", about->comment);
     }
 }
 
 static void write_hex(const Listing *listing, int length, Text *out) {
-    while (length > 1 && listing->code[length - 1] == 0) {
+    while (length > 1 && listing->program.code[length - 1] == 0) {
         length--;
     }
     for (int step = 0; step < length; step++) {
-        text_printf(out, "%02X%c", listing->code[step], step + 1 < length ? ' ' : '\n');
+        text_printf(out, "%02X%c", listing->program.code[step], step + 1 < length ? ' ' : '\n');
     }
 }
 
@@ -107,27 +103,27 @@ static void write_table(int length, Names names, Text *out) {
 
 static void write_m61(const Listing *listing, int length, Text *out) {
     static const char *const SWITCH_KEYS[ANGLE_COUNT] = {"E", "04", "9"};
-    if (listing->has_angle) {
-        text_printf(out, "kbd %s\n", SWITCH_KEYS[listing->angle]);
+    if (listing->program.has_angle) {
+        text_printf(out, "kbd %s\n", SWITCH_KEYS[listing->program.angle]);
     }
     for (int step = 0; step < length; step++) {
         if (step % HIN_STEPS == 0) {
             text_printf(out, "hin %04d ", step);
         }
         bool is_last = step + 1 == length || (step + 1) % HIN_STEPS == 0;
-        text_printf(out, is_last ? "%02X\n" : "%02X", listing->code[step]);
+        text_printf(out, is_last ? "%02X\n" : "%02X", listing->program.code[step]);
     }
     for (int i = 0; i < CALC_MAX_REGISTERS; i++) {
         char number[DEC_TEXT_SIZE];
-        if (listing->has_value[i] && listing->values[i].bits != 0) {
-            text_printf(out, "%s= %s\n", listing_value_name(i),
-                        dec_format_short(listing->values[i], number));
+        if (listing->program.has_value[i] && listing->program.values[i].bits != 0) {
+            text_printf(out, "%s= %s\n", program_value_name(i),
+                        dec_format_short(listing->program.values[i], number));
         }
     }
-    if (listing->has_start) {
-        text_printf(out, "cmd %02X\ncmd %02X\ncmd %02X\ncmd %02X\n", OP_GOTO, listing->start >> 4,
-                    listing->start & 15, OP_STOP);
-    } else if (!*listing->keys && !listing->has_state) {
+    if (listing->program.has_start) {
+        text_printf(out, "cmd %02X\ncmd %02X\ncmd %02X\ncmd %02X\n", OP_GOTO,
+                    listing->program.start >> 4, listing->program.start & 15, OP_STOP);
+    } else if (!*listing->program.keys && !listing->program.has_state) {
         text_add(out, "run\n");
     }
 }
@@ -135,7 +131,7 @@ static void write_m61(const Listing *listing, int length, Text *out) {
 void listing_write(const Listing *listing, ListingFormat format, Text *out) {
     Names names;
     /* An empty program is written as its first step, so that there is something to read. */
-    int length = (int)max_int(listing->length, 1);
+    int length = (int)max_int(listing->program.length, 1);
     name_steps(listing, format != LISTING_PMK, names);
     switch (format) {
     case LISTING_HEX: write_hex(listing, length, out); break;

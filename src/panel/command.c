@@ -4,8 +4,8 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "base/words.h"
-#include "calc/batch.h"
 #include "calc/opcode.h"
+#include "panel/batch.h"
 #include "panel/debugger.h"
 #include "panel/spell.h"
 
@@ -54,8 +54,8 @@ static bool read_cell(Line *line, const char *word, int *cell) {
 static bool read_register(Line *line, const char *word, int *index) {
     const Calc *calc = &line->panel->calc;
     Dec value;
-    for (*index = 0; *index < LISTING_VALUES; ++*index) {
-        const char *name = listing_value_name(*index);
+    for (*index = 0; *index < PROGRAM_VALUES; ++*index) {
+        const char *name = program_value_name(*index);
         if (panel_value(calc, *index, &value) &&
             (utf8_alike(word, name) || (*name == 'R' && utf8_alike(word, name + 1)))) {
             return true;
@@ -184,7 +184,7 @@ static bool obey_set(Line *line) {
                     number);
     }
     timeline_add(&panel->timeline, &panel->calc);
-    return calc_set(&panel->calc, listing_value_name(index), value);
+    return calc_set(&panel->calc, program_value_name(index), value);
 }
 
 static bool obey_put(Line *line) {

@@ -66,7 +66,7 @@ static bool needs_each_step(const FrontPanel *panel) {
 
 /* The first watched register that differs, or -1. */
 static int find_change(const FrontPanel *panel, const Calc *before, const Calc *after) {
-    for (int i = 0; i < LISTING_VALUES; i++) {
+    for (int i = 0; i < PROGRAM_VALUES; i++) {
         Dec old, new;
         if (panel->is_watched[i] && panel_value(before, i, &old) && panel_value(after, i, &new) &&
             old.bits != new.bits) {
@@ -82,7 +82,7 @@ static void say_change(FrontPanel *panel, const Calc *before, const Calc *after,
     panel_value(before, index, &old);
     panel_value(after, index, &new);
     text_say(&panel->message, N_("Step %02X changes %s from %s to %s."), before->state.pc,
-             listing_value_name(index), explain_number(old, old_text),
+             program_value_name(index), explain_number(old, old_text),
              explain_number(new, new_text));
 }
 

@@ -56,7 +56,7 @@ static void name_after(Listing *listing, const char *path) {
 
 bool panel_open(FrontPanel *panel, const Listing *listing, const char *path, Error *error) {
     Calc calc;
-    if (!listing_boot(listing, &calc, error)) {
+    if (!program_boot(&listing->program, &calc, error)) {
         return false;
     }
     replace_machine(panel, &calc);
@@ -77,7 +77,7 @@ void panel_reset(FrontPanel *panel) {
 
 void panel_save(const FrontPanel *panel, Text *out) {
     Listing *listing = memory_copy(&panel->listing, sizeof *listing);
-    listing_capture(listing, &panel->calc);
+    program_capture(&listing->program, &panel->calc);
     listing_write(listing, LISTING_PMK, out);
     free(listing);
 }
@@ -193,10 +193,11 @@ void panel_notes(const FrontPanel *panel, Text *out) {
 
 void panel_start_keys(const FrontPanel *panel, Text *keys) {
     const Listing *listing = &panel->listing;
-    if (*listing->keys) {
-        text_add(keys, listing->keys);
-    } else if (listing->has_start && listing->start > 0 && listing->start <= 0xA9) {
-        text_printf(keys, "БП %02X С/П", listing->start);
+    if (*listing->program.keys) {
+        text_add(keys, listing->program.keys);
+    } else if (listing->program.has_start && listing->program.start > 0 &&
+               listing->program.start <= 0xA9) {
+        text_printf(keys, "БП %02X С/П", listing->program.start);
     } else {
         text_add(keys, "В/О С/П");
     }

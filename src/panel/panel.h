@@ -43,7 +43,7 @@ typedef struct {
     bool is_paused; /* the debugger holds a running machine between two steps */
     PanelGoal goal;
     PanelCell cells[CALC_MAX_STEPS];
-    bool is_watched[LISTING_VALUES]; /* as listing_value_name numbers them */
+    bool is_watched[PROGRAM_VALUES]; /* as program_value_name numbers them */
     uint64_t run_start;              /* the machine's count of steps when the run began */
     bool has_uncounted;              /* some steps are missing from the counts */
     int overflow_address;            /* of the step that last took X out of range, or -1 */
@@ -89,5 +89,5 @@ CalcDisplay panel_display(const FrontPanel *panel);
 const char *panel_mode_id(const FrontPanel *panel);
 /* The same for people; marked. */
 const char *panel_mode_name(const FrontPanel *panel);
-/* A register, as listing_value_name numbers them; false if the model lacks it. */
+/* A register, as program_value_name numbers them; false if the model lacks it. */
 bool panel_value(const Calc *calc, int index, Dec *value);

@@ -61,14 +61,14 @@ void program_move_notes(FrontPanel *panel, int cell, int shift) {
     int size = model_steps(panel->calc.state.model);
     shift_items(panel->cells, sizeof *panel->cells, size, cell, shift);
     shift_items(listing->steps, sizeof *listing->steps, size, cell, shift);
-    if (listing->start > 0) {
-        listing->start = moved(listing->start, size, cell, shift);
+    if (listing->program.start > 0) {
+        listing->program.start = moved(listing->program.start, size, cell, shift);
     }
 }
 
 void program_check(FrontPanel *panel) {
     const CalcState *state = &panel->calc.state;
-    listing_set_code(&panel->listing, state->code, model_steps(state->model));
+    program_set_code(&panel->listing.program, state->code, model_steps(state->model));
     panel->listing.warning_count = 0;
     listing_check(&panel->listing, state->model);
 }

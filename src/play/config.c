@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "base/words.h"
-#include "listing/book.h"
+#include "book/book.h"
 #include "play/seats.h"
 #include "rules/referee.h"
 
@@ -139,7 +139,7 @@ static bool plug_listing(Player *player, const Game *game, const char *who, int 
     Listing *listing = memory_new(sizeof *listing);
     bool is_read = fetch_listing(listing, game, who, seat, shelf, error);
     if (is_read && shelf) {
-        listing_overrule(listing, shelf->overrule);
+        program_overrule(&listing->program, shelf->overrule);
     }
     bool is_plugged = is_read && player_of_listing(player, game, listing, seat == SEAT_NONE, error);
     free(listing);

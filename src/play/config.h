@@ -1,7 +1,7 @@
 /* All that is chosen before a game starts: its parameters, its seed, and who plays. */
 #pragma once
 
-#include "listing/overrule.h"
+#include "listing/listing.h"
 #include "rules/link.h"
 
 typedef enum { PLAYER_HUMAN, PLAYER_RANDOM, PLAYER_BEST, PLAYER_LEVEL, PLAYER_LISTING } PlayerKind;
@@ -26,7 +26,7 @@ typedef struct {
 /* Where the host keeps listings. Either function may be NULL. */
 typedef struct {
     bool (*read_file)(void *context, const char *path, Listing *listing, Error *error);
-    /* By its name in listing/book.h. Where it is absent, the error says how to import it. */
+    /* By its name in book/book.h. Where it is absent, the error says how to import it. */
     bool (*read_imported)(void *context, const char *name, Listing *listing, Error *error);
     void *context;
     Overrule overrule; /* for every listing that takes part, ours too */

@@ -1,7 +1,7 @@
 #include "play/inspection.h"
 
 #include "base/assets.h"
-#include "listing/book.h"
+#include "book/book.h"
 #include "play/play.h"
 #include "solve/drift.h"
 
@@ -39,7 +39,7 @@ bool inspection_read(Listing *listing, const Game *game, const char *source, con
 
 /* In a game that has both kinds of bridge, only the book's own physics is taken for physics. */
 static bool is_physics_listing(const Game *game, const Listing *listing) {
-    const BookProgram *identified = book_identify(listing->code, listing->length);
+    const BookProgram *identified = book_identify(listing->program.code, listing->program.length);
     bool has_seat = false, has_physics = false;
     for (const Bridge *bridge = game->bridges; bridge && bridge->begin; bridge++) {
         if (identified && bridge->program && book_find(bridge->program) == identified) {

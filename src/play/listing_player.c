@@ -1,5 +1,5 @@
 /* Which of a game's bridges drives a listing. */
-#include "listing/book.h"
+#include "book/book.h"
 #include "play/config.h"
 
 #include <stdlib.h>
@@ -40,8 +40,8 @@ static int likeness(const Bridge *bridge, const Listing *listing, const BookProg
     }
     long number = identified ? identified->number : number_in(listing->title);
     return 1000 * (program == identified) + 500 * (number > 0 && number == program->number) +
-           (listing->has_model && listing->model == program->model) -
-           2 * abs(program->length - listing->length);
+           (listing->program.has_model && listing->program.model == program->model) -
+           2 * abs(program->length - listing->program.length);
 }
 
 bool player_of_listing(Player *player, const Game *game, const Listing *listing, bool is_physics,
@@ -49,7 +49,7 @@ bool player_of_listing(Player *player, const Game *game, const Listing *listing,
     if (!player_check_bridges(game, is_physics, error)) {
         return false;
     }
-    const BookProgram *identified = book_identify(listing->code, listing->length);
+    const BookProgram *identified = book_identify(listing->program.code, listing->program.length);
     const Bridge *chosen = NULL;
     for (const Bridge *bridge = game->bridges; bridge->begin; bridge++) {
         if (bridge->is_physics == is_physics &&
@@ -60,14 +60,16 @@ bool player_of_listing(Player *player, const Game *game, const Listing *listing,
     }
     const BookProgram *printed = chosen && chosen->program ? book_find(chosen->program) : NULL;
     Program program = {
-        .model = !listing->has_model && identified ? identified->model : listing->model,
-        .angle = !listing->has_angle && printed ? printed->angle : listing->angle,
+        .model =
+            !listing->program.has_model && identified ? identified->model : listing->program.model,
+        .angle = !listing->program.has_angle && printed ? printed->angle : listing->program.angle,
     };
-    if (listing->length > model_steps(program.model)) {
-        return fail(error, 0, N_("the listing has %d steps, and the %s holds %d"), listing->length,
-                    model_title(program.model), model_steps(program.model));
+    if (listing->program.length > model_steps(program.model)) {
+        return fail(error, 0, N_("the listing has %d steps, and the %s holds %d"),
+                    listing->program.length, model_title(program.model),
+                    model_steps(program.model));
     }
-    memcpy(program.code, listing->code, sizeof program.code);
+    memcpy(program.code, listing->program.code, sizeof program.code);
     *player = (Player){.kind = PLAYER_LISTING, .bridge = chosen, .program = program};
     return true;
 }

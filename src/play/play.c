@@ -45,11 +45,9 @@ static bool begin_links(Play *play, void *start, Error *error) {
     memcpy(history_state(&play->history, 0), start, game->size);
     for (int index = 0; index < PLAYERS; index++) {
         const Player *player = session_player(&play->config, index);
-        Program program = player->program;
-        program.seed = play->config.seed;
         if (is_listing(play, index) &&
-            !link_begin(link_of(play, index), &program, game, player->bridge, start,
-                        index == PHYSICS ? SEAT_NONE : index, error)) {
+            !link_begin(link_of(play, index), &player->program, play->config.seed, game,
+                        player->bridge, start, index == PHYSICS ? SEAT_NONE : index, error)) {
             return false;
         }
     }

@@ -113,9 +113,9 @@ void link_claim(Link *link, Outcome outcome) {
     link->claim = outcome;
 }
 
-bool link_begin(Link *link, const Program *program, const Game *game, const Bridge *bridge,
-                const void *state, int seat, Error *error) {
-    *link = (Link){.seed = program->seed};
+bool link_begin(Link *link, const Program *program, uint64_t seed, const Game *game,
+                const Bridge *bridge, const void *state, int seat, Error *error) {
+    *link = (Link){.seed = seed};
     calc_init(&link->calc, program->model);
     calc_load(&link->calc, program->code, model_steps(program->model));
     link->calc.state.angle = program->angle;

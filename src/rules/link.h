@@ -2,7 +2,7 @@
  * the game stays the referee. Never set X and jump: the machine's hidden state matters. */
 #pragma once
 
-#include "calc/calc.h"
+#include "program/program.h"
 #include "rules/game.h"
 
 enum { LINK_STEPS_MAX = 1000000, LINK_NOTES = 6 };
@@ -26,7 +26,7 @@ typedef struct {
 } Link;
 
 struct Bridge {
-    const char *program; /* its name in listing/book.h: "17-bachet" */
+    const char *program; /* its name in book/book.h: "17-bachet" */
     const char *example; /* a listing of ours that is driven alike: "examples/bachet.pmk" */
     bool is_physics;     /* it moves the world or throws the dice; else it takes a seat */
     bool shows_secrets;  /* its display can give away what is hidden, so it is kept dark */
@@ -75,16 +75,9 @@ void link_claim(Link *link, Outcome outcome);
 
 /* For those who host a listing. */
 
-typedef struct {
-    Model model;
-    Angle angle;
-    uint8_t code[CALC_MAX_STEPS];
-    uint64_t seed; /* becomes Link.seed */
-} Program;
-
 /* Switches the machine on, loads it, and lets the bridge begin. False if the bridge declines. */
-bool link_begin(Link *link, const Program *program, const Game *game, const Bridge *bridge,
-                const void *state, int seat, Error *error);
+bool link_begin(Link *link, const Program *program, uint64_t seed, const Game *game,
+                const Bridge *bridge, const void *state, int seat, Error *error);
 /* Asks for the move of the seat to move, and judges it and its claim. False on a fault; `move` is
  * then legal only after LINK_FALSE_CLAIM. */
 bool link_reply(Link *link, const Game *game, const Bridge *bridge, const void *state,

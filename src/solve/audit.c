@@ -144,7 +144,7 @@ bool audit_run(const AuditTask *task, Budget budget, Audit *audit, Error *error)
                        game_seats(game, start.state) - 1);
     }
     is_done = is_done &&
-              link_begin(&start.link, task->program, game, task->bridge, start.state, task->seat,
+              link_begin(&start.link, task->program, 0, game, task->bridge, start.state, task->seat,
                          error) &&
               audit_from(task, &start, &budget, audit, error);
     free(start.state);

@@ -177,9 +177,9 @@ bool drift_run(const AuditTask *task, Budget budget, Audit *audit, Error *error)
     Match start = match_new(game), match = match_new(game);
     void *own = memory_new(game->size);
     Flight *flight = memory_new(sizeof *flight);
-    bool is_sound =
-        game_start(game, task->setup, start.state, error) &&
-        link_begin(&start.link, task->program, game, task->bridge, start.state, SEAT_NONE, error);
+    bool is_sound = game_start(game, task->setup, start.state, error) &&
+                    link_begin(&start.link, task->program, 0, game, task->bridge, start.state,
+                               SEAT_NONE, error);
     for (int number = 0; is_sound && number < FLIGHT_COUNT; number++) {
         memset(flight, 0, sizeof *flight);
         flight->task = task;

@@ -4,8 +4,8 @@
 #include "base/words.h"
 #include "circuit/blocks.h"
 #include "circuit/report.h"
-#include "cli/command.h"
-#include "cli/host.h"
+#include "host/host.h"
+#include "host/report.h"
 #include "tui/circuit_view.h"
 #include "tui/widgets.h"
 

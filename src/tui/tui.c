@@ -1,7 +1,7 @@
 #include "tui/tui.h"
 
-#include "cli/host.h"
-#include "cli/report.h"
+#include "host/host.h"
+#include "host/report.h"
 #include "tui/palette.h"
 
 #include <math.h>

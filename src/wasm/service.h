@@ -44,7 +44,7 @@ int64_t request_int(const Request *request, const char *name, int64_t fallback);
 bool request_text(const Request *request, const char *name, Text *out);
 /* Reads a listing in any format. The error of a bad one has its line. */
 bool request_listing(const Request *request, const char *name, Listing *listing, Error *error);
-/* Reads a program of the book, named as in listing/book.h, where the page has sent
+/* Reads a program of the book, named as in book/book.h, where the page has sent
  * `...importedArguments()`. If it is not there, the error says how to import it. */
 bool request_imported(const Request *request, const char *name, Listing *listing, Error *error);
 

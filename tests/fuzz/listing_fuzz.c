@@ -20,8 +20,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     listing_check(&listing, MODEL_B3_34);
     listing_write(&listing, LISTING_PMK, &text);
     if (!listing_read(&again, text.bytes, text.length, &error) ||
-        memcmp(listing.code, again.code, sizeof listing.code) != 0 ||
-        !listing_boot(&again, &calc, &error)) {
+        memcmp(listing.program.code, again.program.code, sizeof listing.program.code) != 0 ||
+        !program_boot(&again.program, &calc, &error)) {
         abort();
     }
     calc_press(&calc, CALC_KEY_0);

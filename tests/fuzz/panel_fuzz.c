@@ -14,7 +14,7 @@ static void check_save(const FrontPanel *panel) {
     Calc again;
     panel_save(panel, &saved);
     assert(listing_read(&listing, saved.bytes, saved.length, NULL));
-    assert(listing_boot(&listing, &again, NULL));
+    assert(program_boot(&listing.program, &again, NULL));
     assert(memcmp(&again.state, &panel->calc.state, sizeof again.state) == 0);
     text_free(&saved);
 }

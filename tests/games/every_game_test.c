@@ -1,8 +1,8 @@
 /* The checks that a game gets by existing. `build/tests/test_games_every_game ID` checks one. */
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "book/book.h"
 #include "games/list.h"
-#include "listing/book.h"
 #include "play/batch.h"
 #include "play/seats.h"
 #include "rules/referee.h"

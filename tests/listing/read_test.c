@@ -142,7 +142,7 @@ TEST(keys_in_the_instructions_are_no_program) {
                "61 62 10 63 10 64 10 65 10 66 10 50", 1);
     check_code("| 1 | 7 | 8 |\n| 2 | 6 | 7 |\n\nИП1 ИП2 + С/П\n", "61 62 10 50", 0);
     assert_true(read_string("99 1\nA0 ИП1\nA1 С/П\n\nРегистры:\n100 П9\n"));
-    assert_int_equal(listing.length, 102);
+    assert_int_equal(listing.program.length, 102);
     check_refused("Land the ship softly.\nFill these registers first.\n- 10 П1\n"
                   "Then start the game.\nWatch the fuel closely.\n",
                   0, "no program");
@@ -232,7 +232,7 @@ TEST(limits_are_kept) {
     text_add(&text, "# model: b3-34\n.ORG 0\nR/S\n");
     text_repeat(&text, ".DB 0FFh\n", 99);
     assert_true(read_string(text_string(&text)));
-    assert_int_equal(listing.length, 98);
+    assert_int_equal(listing.program.length, 98);
     assert_false(listing_read(&listing, "", LISTING_SIZE_MAX + 1, &error));
     assert_contains(error.message, "16 MB");
     assert_false(listing_read(&listing, "\xAC\xED\x00\x05xxxxxxxxx", 13, &error));
@@ -263,7 +263,7 @@ TEST(a_script_fills_the_registers_and_sets_the_start) {
     assert_true(read_string("kbd 04\nhin 0000 074150\nrun\nhin 0000 616250\nR2= 1.5\npoke Y 3\n"
                             "cmd 51\ncmd 00\ncmd 01\ncmd 50\n"));
     Calc calc;
-    assert_true(listing_boot(&listing, &calc, &error));
+    assert_true(program_boot(&listing.program, &calc, &error));
     assert_near(dec_to_double(calc.state.reg[1]), 7, 0);
     assert_near(dec_to_double(calc.state.reg[2]), 1.5, 0);
     assert_near(dec_to_double(calc.state.y), 3, 0);

@@ -1,6 +1,6 @@
 #include "base/rng.h"
+#include "book/book.h"
 #include "calc/opcode.h"
-#include "listing/book.h"
 #include "listing/listing.h"
 #include "support/test.h"
 
@@ -13,7 +13,7 @@ static void read_back(ListingFormat format) {
     Error error = {0};
     listing_write(&listing, format, &text);
     if (!listing_read(&again, text.bytes, text.length, &error) ||
-        memcmp(listing.code, again.code, CALC_MAX_STEPS) != 0) {
+        memcmp(listing.program.code, again.program.code, CALC_MAX_STEPS) != 0) {
         fail_msg("%s\nline %d: %s", text.bytes, error.line, error.message);
     }
     text_free(&text);
@@ -29,7 +29,7 @@ TEST(any_program_reads_back_the_same_in_every_format) {
             code[step] = rng_below(&rng, round % 3 ? 256 : 0x15);
         }
         listing_init(&listing, LANG_EN);
-        listing_set_code(&listing, code, length);
+        program_set_code(&listing.program, code, length);
         for (ListingFormat format = 0; format < LISTING_FORMAT_COUNT; format++) {
             read_back(format);
         }
@@ -40,7 +40,7 @@ TEST(an_address_is_never_joined_to_the_next_step) {
     for (int address = 0; address < 256; address++) {
         const uint8_t code[] = {OP_GOTO, address, OP_MUL, OP_GOTO, address, OP_DIV, OP_MUL};
         listing_init(&listing, LANG_EN);
-        listing_set_code(&listing, code, sizeof code);
+        program_set_code(&listing.program, code, sizeof code);
         read_back(LISTING_ROWS);
         read_back(LISTING_TABLE);
     }
@@ -68,9 +68,9 @@ TEST(a_machine_saved_after_any_keys_is_the_same_machine) {
         calc_press(&calc, rng_below(&rng, CALC_KEY_COUNT));
         calc_run(&calc, 3);
         listing_init(&listing, LANG_EN);
-        listing_capture(&listing, &calc);
+        program_capture(&listing.program, &calc);
         read_back(LISTING_PMK);
-        assert_true(listing_boot(&again, &restored, NULL));
+        assert_true(program_boot(&again.program, &restored, NULL));
         assert_memory_equal(&calc.state, &restored.state, sizeof calc.state);
     }
 }
@@ -81,7 +81,7 @@ TEST(a_state_of_version_1_goes_on_where_it_was) {
     char display[CALC_DISPLAY_SIZE];
     read_test_file("tests/fixtures/pmk/state-1.pmk", &bytes);
     assert_true(listing_read(&listing, bytes.bytes, bytes.length, NULL));
-    assert_true(listing_boot(&listing, &calc, NULL));
+    assert_true(program_boot(&listing.program, &calc, NULL));
     assert_string_equal(calc_display_trimmed(&calc, display), "1.2");
     /* It stopped inside a subroutine, and 1.2 is half typed. */
     assert_int_equal(calc_type(&calc, "5 С/П", 100), CALC_STOPPED);

@@ -118,8 +118,8 @@ TEST(a_step_is_typed_as_a_listing_spells_it) {
     FrontPanel *panel = panel_with("К x≠0 7 K x<0 В К П→X 1 K ↑ БП A0 F L0 -4 F x≠0 07");
     assert_memory_equal(panel->calc.state.code, CODES, sizeof CODES);
     obey(panel, "put A1 5 С/П");
-    panel->listing.has_start = true;
-    panel->listing.start = 0xA1;
+    panel->listing.program.has_start = true;
+    panel->listing.program.start = 0xA1;
     obey(panel, "start");
     assert_int_equal(panel->calc.state.pc, 0xA3);
     panel_free(panel);

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/words.h"
-#include "cli/shelf.h"
+#include "host/shelf.h"
 #include "play/catalogue.h"
 
 #include <ctype.h>

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "cli/files.h"
+#include "host/reading.h"
 
 #include <math.h>
 #include <string.h>

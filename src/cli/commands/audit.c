@@ -1,9 +1,10 @@
 #include "base/memory.h"
-#include "cli/files.h"
-#include "cli/load_listing.h"
-#include "cli/progress.h"
-#include "cli/report.h"
-#include "cli/shelf.h"
+#include "cli/game_options.h"
+#include "cli/long_work.h"
+#include "host/files.h"
+#include "host/load_listing.h"
+#include "host/report.h"
+#include "host/shelf.h"
 #include "play/inspection.h"
 
 #include <stdlib.h>
@@ -94,7 +95,7 @@ static int inspect(const Args *args, const Config *config, const Listing *listin
 static bool read_listing(Listing *listing, const Game *game, const Args *args) {
     const char *source = args->operands[1];
     if (!inspection_is_source(source)) {
-        return load_listing(listing, source, args);
+        return load_listing(listing, source, args->overrule, args->lang);
     }
     Shelf shelf = shelf_of_files();
     Error error = {.lang = args->lang};
@@ -102,7 +103,7 @@ static bool read_listing(Listing *listing, const Game *game, const Args *args) {
         report_error(NULL, &error);
         return false;
     }
-    listing_overrule(listing, args->overrule);
+    program_overrule(&listing->program, args->overrule);
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/basic_console.h"
 #include "cli/command.h"
-#include "cli/host.h"
+#include "host/host.h"
 
 static int run(const Args *args) {
     BasicOptions options = {

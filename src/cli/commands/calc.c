@@ -1,8 +1,8 @@
 #include "cli/calc_batch.h"
-#include "cli/calc_desk.h"
 #include "cli/command.h"
-#include "cli/load_listing.h"
-#include "cli/report.h"
+#include "host/calc_desk.h"
+#include "host/load_listing.h"
+#include "host/report.h"
 #include "panel/command.h"
 #include "tui/panel/screen.h"
 
@@ -35,7 +35,7 @@ static bool set_up(FrontPanel *panel, const Args *args) {
         return obey_option(panel, args, "model") && obey_option(panel, args, "angle");
     }
     Listing listing;
-    return load_listing(&listing, args->operands[0], args) &&
+    return load_listing(&listing, args->operands[0], args->overrule, args->lang) &&
            panel_open(panel, &listing, args->operands[0], NULL);
 }
 

@@ -2,9 +2,9 @@
 #include "circuit/export.h"
 #include "circuit/report.h"
 #include "cli/command.h"
-#include "cli/files.h"
-#include "cli/host.h"
-#include "cli/report.h"
+#include "host/host.h"
+#include "host/reading.h"
+#include "host/report.h"
 #include "tui/circuit_screen.h"
 
 #include <stdlib.h>

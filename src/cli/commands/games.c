@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "cli/report.h"
+#include "host/report.h"
 #include "play/catalogue.h"
 
 enum { WIDTH = 80, ID_COLUMN = 20 };

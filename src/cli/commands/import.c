@@ -1,8 +1,9 @@
-#include "listing/import.h"
+#include "book/import.h"
 #include "base/json.h"
-#include "cli/files.h"
-#include "cli/load_listing.h"
-#include "cli/report.h"
+#include "cli/command.h"
+#include "host/load_listing.h"
+#include "host/reading.h"
+#include "host/report.h"
 
 #include <string.h>
 

@@ -1,14 +1,16 @@
 #include "base/json.h"
-#include "cli/load_listing.h"
-#include "cli/report.h"
-#include "listing/book.h"
+#include "book/book.h"
+#include "cli/command.h"
+#include "host/load_listing.h"
+#include "host/report.h"
 
 static void add_registers(Json *json, const Listing *listing) {
     json_begin_object(json, "registers");
-    for (int i = 0; i < LISTING_VALUES; i++) {
+    for (int i = 0; i < PROGRAM_VALUES; i++) {
         char number[DEC_TEXT_SIZE];
-        if (listing->has_value[i]) {
-            json_string(json, listing_value_name(i), dec_format(listing->values[i], number));
+        if (listing->program.has_value[i]) {
+            json_string(json, program_value_name(i),
+                        dec_format(listing->program.values[i], number));
         }
     }
     json_end_object(json);
@@ -26,26 +28,24 @@ static void add_warnings(Json *json, const Listing *listing) {
 }
 
 static void write_json(const Listing *listing, Text *out) {
-    const BookProgram *program = book_identify(listing->code, listing->length);
+    const BookProgram *program = book_identify(listing->program.code, listing->program.length);
     Json json = {.out = out};
-    Text code = {0}, keys = {0};
+    Text code = {0};
     listing_write(listing, LISTING_HEX, &code);
     text_truncate(&code, code.length - 1);
-    listing_start_keys(listing, &keys);
     json_begin_object(&json, NULL);
     json_string(&json, "title", listing->title);
     json_string(&json, "author", listing->author);
-    json_string(&json, "model", model_id(listing->model));
-    json_string(&json, "angle", angle_id(listing->angle));
-    json_int(&json, "steps", listing->length);
+    json_string(&json, "model", model_id(listing->program.model));
+    json_string(&json, "angle", angle_id(listing->program.angle));
+    json_int(&json, "steps", listing->program.length);
     json_string(&json, "code", text_string(&code));
     add_registers(&json, listing);
-    json_string(&json, "keys", text_string(&keys));
+    json_string(&json, "keys", program_start_keys(&listing->program));
     json_string(&json, "book", program ? program->name : NULL);
     add_warnings(&json, listing);
     json_end_object(&json);
     text_free(&code);
-    text_free(&keys);
 }
 
 static int run(const Args *args) {
@@ -56,7 +56,7 @@ static int run(const Args *args) {
                            wanted);
     }
     Listing listing;
-    if (!load_listing(&listing, args->operands[0], args)) {
+    if (!load_listing(&listing, args->operands[0], args->overrule, args->lang)) {
         return STATUS_BAD_INPUT;
     }
     Text out = {.lang = args->lang};

@@ -1,13 +1,13 @@
 /* eggog run: loads a listing, presses lines of keys, and prints what the machine shows. */
 #include "base/json.h"
 #include "base/words.h"
-#include "calc/batch.h"
 #include "calc/opcode.h"
 #include "cli/command.h"
-#include "cli/files.h"
-#include "cli/host.h"
-#include "cli/load_listing.h"
-#include "cli/report.h"
+#include "host/files.h"
+#include "host/host.h"
+#include "host/load_listing.h"
+#include "host/report.h"
+#include "panel/batch.h"
 
 #include <string.h>
 
@@ -174,7 +174,7 @@ static bool press_lines(Session *session, const char *start_keys, Error *error) 
 static int run_listing(Session *session, const Listing *listing, const char *path) {
     Error error = {.lang = session->args->lang};
     const CalcState *state = &session->batch.calc.state;
-    if (!listing_boot(listing, &session->batch.calc, &error)) {
+    if (!program_boot(&listing->program, &session->batch.calc, &error)) {
         return report_error(path, &error);
     }
     if (!check_request(session, &error)) {
@@ -186,11 +186,8 @@ static int run_listing(Session *session, const Listing *listing, const char *pat
         json_string(&session->json, "angle", angle_id(state->angle));
         json_begin_array(&session->json, "stops");
     }
-    Text start_keys = {0};
-    listing_start_keys(listing, &start_keys);
     host_catch_interrupt();
-    bool ok = press_lines(session, text_string(&start_keys), &error);
-    text_free(&start_keys);
+    bool ok = press_lines(session, program_start_keys(&listing->program), &error);
     if (session->args->json) {
         json_end_array(&session->json);
         json_end_object(&session->json);
@@ -212,11 +209,11 @@ static int run(const Args *args) {
     int64_t limit = BATCH_DEFAULT_LIMIT;
     Listing listing;
     if (!args_int(args, "limit", 1, INT64_MAX / 2, &limit) ||
-        !load_listing(&listing, args->operands[0], args)) {
+        !load_listing(&listing, args->operands[0], args->overrule, args->lang)) {
         return STATUS_BAD_INPUT;
     }
     BatchHost host = {.context = &session, .advance = advance, .interrupted = host_interrupted};
-    batch_init(&session.batch, listing.model, host);
+    batch_init(&session.batch, listing.program.model, host);
     session.batch.limit = (uint64_t)limit;
     int status = run_listing(&session, &listing, args->operands[0]);
     text_free(&session.fields);

@@ -1,4 +1,4 @@
-#include "cli/progress.h"
+#include "cli/long_work.h"
 #include "cli/show_scene.h"
 #include "cli/solve_game.h"
 

@@ -2,9 +2,9 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "cli/command.h"
-#include "cli/files.h"
-#include "cli/report.h"
 #include "engine/matrix/matrix.h"
+#include "host/reading.h"
+#include "host/report.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "cli/progress.h"
-#include "cli/report.h"
+#include "cli/long_work.h"
 #include "cli/show_scene.h"
 #include "cli/solve_heap.h"
+#include "host/report.h"
 
 static const Option OPTIONS[] = {HEAP_OPTION, MEMORY_OPTION, PLOT_OPTION, SVG_OPTION, {0}};
 

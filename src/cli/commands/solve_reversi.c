@@ -1,9 +1,9 @@
 /* eggog solve reversi: gives the engine its threads, and watches it for the user. */
-#include "cli/host.h"
-#include "cli/progress.h"
-#include "cli/report.h"
 #include "cli/reversi_input.h"
 #include "cli/reversi_output.h"
+#include "host/host.h"
+#include "host/progress.h"
+#include "host/report.h"
 
 #include <pthread.h>
 

@@ -1,7 +1,7 @@
 #include "cli/command.h"
-#include "cli/files.h"
 #include "cli/page.h"
-#include "cli/report.h"
+#include "host/files.h"
+#include "host/report.h"
 
 #include <string.h>
 

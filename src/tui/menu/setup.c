@@ -1,9 +1,9 @@
 #include "tui/menu/setup.h"
 
 #include "base/utf8.h"
-#include "cli/files.h"
-#include "cli/host.h"
-#include "cli/shelf.h"
+#include "host/host.h"
+#include "host/reading.h"
+#include "host/shelf.h"
 #include "rules/referee.h"
 #include "tui/menu/preview.h"
 #include "tui/play_screen.h"

@@ -117,8 +117,8 @@ static void draw_registers(const FrontPanel *panel, Canvas canvas) {
     if (last && last->steps > 0) {
         calc_run(&before, panel->is_paused ? last->steps - 1 : 0);
     }
-    for (int row = 0; row < LISTING_VALUES; row++) {
-        int index = (row + CALC_MAX_REGISTERS) % LISTING_VALUES;
+    for (int row = 0; row < PROGRAM_VALUES; row++) {
+        int index = (row + CALC_MAX_REGISTERS) % PROGRAM_VALUES;
         Dec value, old;
         char text[EXPLAIN_NUMBER_SIZE];
         if (!panel_value(&panel->calc, index, &value)) {
@@ -131,7 +131,7 @@ static void draw_registers(const FrontPanel *panel, Canvas canvas) {
             pen = (Pen){ROLE_WARNING, 0, STYLE_BOLD, pen.spot};
         }
         canvas_fill(canvas, (Rect){0, row, canvas.width, 1}, ' ', pen);
-        canvas_text(canvas, 0, row, listing_value_name(index), name);
+        canvas_text(canvas, 0, row, program_value_name(index), name);
         canvas_text(canvas, 2, row, panel->is_watched[index] ? "●" : "", (Pen){.role = ROLE_BAD});
         canvas_text(canvas, 3, row, explain_number(value, text), pen);
     }

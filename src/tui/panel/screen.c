@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "base/words.h"
 #include "calc/opcode.h"
-#include "cli/host.h"
+#include "host/host.h"
 #include "panel/keyboard.h"
 
 #include <math.h>
@@ -82,7 +82,7 @@ static void take_click(PanelScreen *screen, int spot) {
     } else if (spot >= SPOT_ANGLE) {
         panel_set_angle(screen->panel, (Angle)(spot - SPOT_ANGLE));
     } else if (spot >= SPOT_REGISTER) {
-        begin_typing(screen, "set", listing_value_name(spot - SPOT_REGISTER));
+        begin_typing(screen, "set", program_value_name(spot - SPOT_REGISTER));
     } else if (spot >= SPOT_BREAKPOINT) {
         obey(screen, "break %d", spot - SPOT_BREAKPOINT);
     } else if (spot >= SPOT_CELL) {

@@ -1,7 +1,7 @@
 /* The front panel and the debugger in a terminal. */
 #pragma once
 
-#include "cli/calc_desk.h"
+#include "host/calc_desk.h"
 #include "tui/widgets.h"
 
 /* Runs until the user leaves. False, with a report, if there is no terminal. */

@@ -2,8 +2,8 @@
  * begins with that letter, the small one starts typing and the capital is the command. */
 #include "tui/play/screen.h"
 
-#include "cli/files.h"
-#include "cli/play_typed.h"
+#include "host/files.h"
+#include "host/play_typed.h"
 #include "rules/referee.h"
 #include "scene/plain.h"
 

@@ -1,10 +1,10 @@
 #include "tui/play/screen.h"
 
-#include "cli/host.h"
-#include "cli/play_lines.h"
-#include "cli/play_typed.h"
-#include "cli/report.h"
-#include "cli/shelf.h"
+#include "host/host.h"
+#include "host/play_lines.h"
+#include "host/play_typed.h"
+#include "host/report.h"
+#include "host/shelf.h"
 #include "tui/play_screen.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The user's own copy of the book. */
 #include "base/memory.h"
+#include "book/import.h"
 #include "games/list.h"
-#include "listing/import.h"
 #include "rules/link.h"
 #include "wasm/service.h"
 

@@ -27,13 +27,13 @@ static void add_text(Json *json, const char *key, Text *text) {
 
 static void add_registers(const FrontPanel *panel, Json *json) {
     json_begin_array(json, "registers");
-    for (int row = 0; row < LISTING_VALUES; row++) {
-        int index = (row + CALC_MAX_REGISTERS) % LISTING_VALUES;
+    for (int row = 0; row < PROGRAM_VALUES; row++) {
+        int index = (row + CALC_MAX_REGISTERS) % PROGRAM_VALUES;
         Dec value;
         char text[EXPLAIN_NUMBER_SIZE];
         if (panel_value(&panel->calc, index, &value)) {
             json_begin_object(json, NULL);
-            json_string(json, "name", listing_value_name(index));
+            json_string(json, "name", program_value_name(index));
             json_string(json, "text", explain_number(value, text));
             json_string(json, "exact", dec_format_short(value, text));
             json_bool(json, "isWatched", panel->is_watched[index]);
@@ -162,7 +162,7 @@ static bool open_file(void *state, const Request *request, Json *reply, Error *e
     Listing *listing = memory_new(sizeof *listing);
     bool ok = request_listing(request, "file", listing, error);
     if (ok) {
-        listing_check(listing, listing->model);
+        listing_check(listing, listing->program.model);
         ok = panel_open(panel, listing, request_string(request, "name"), error);
     }
     free(listing);

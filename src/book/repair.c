@@ -1,4 +1,4 @@
-#include "listing/repair.h"
+#include "book/repair.h"
 
 #include <string.h>
 

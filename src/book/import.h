@@ -2,7 +2,7 @@
  * Goat, and repairing what the OCR has done to them. */
 #pragma once
 
-#include "listing/book.h"
+#include "book/book.h"
 #include "listing/listing.h"
 
 typedef enum {

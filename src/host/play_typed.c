@@ -1,10 +1,10 @@
-#include "cli/play_typed.h"
+#include "host/play_typed.h"
 
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "base/words.h"
-#include "cli/files.h"
-#include "cli/shelf.h"
+#include "host/files.h"
+#include "host/shelf.h"
 #include "play/catalogue.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "calc/batch.h"
+#include "panel/batch.h"
 
 #include "base/number.h"
 #include "base/words.h"

@@ -1,15 +1,14 @@
-#include "cli/files.h"
-
-#include "base/encoding.h"
+#include "host/files.h"
 
 #include <errno.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char *cause(Lang lang) {
+const char *file_cause(Lang lang) {
     switch (errno) {
     case ENOENT: return tr(lang, N_("no such file or folder"));
     case EISDIR: return tr(lang, N_("it is a folder"));
@@ -19,50 +18,12 @@ static const char *cause(Lang lang) {
     }
 }
 
-static Text expand_home(const char *path) {
+Text file_expand_home(const char *path) {
     const char *home = getenv("HOME");
     bool is_at_home = home && strncmp(path, "~/", strlen("~/")) == 0;
     Text full = {0};
     text_printf(&full, "%s%s", is_at_home ? home : "", path + is_at_home);
     return full;
-}
-
-static bool read_stream(FILE *stream, Text *bytes, Error *error) {
-    char block[1 << 14];
-    for (size_t total = 0, size; (size = fread(block, 1, sizeof block, stream)) > 0;) {
-        total += size;
-        if (total > FILE_SIZE_MAX) {
-            return fail(error, 0, N_("the file is too large: the limit is %d MB"),
-                        FILE_SIZE_MAX >> 20);
-        }
-        text_add_bytes(bytes, block, size);
-    }
-    return !ferror(stream) || fail(error, 0, N_("cannot read: %s"), cause(error->lang));
-}
-
-bool file_read(const char *path, Text *bytes, Error *error) {
-    if (strcmp(path, "-") == 0) {
-        return read_stream(stdin, bytes, error);
-    }
-    Text full = expand_home(path);
-    FILE *stream = fopen(text_string(&full), "rb");
-    bool is_read = stream ? read_stream(stream, bytes, error)
-                          : fail(error, 0, N_("cannot read: %s"), cause(error->lang));
-    if (stream) {
-        fclose(stream);
-    }
-    text_free(&full);
-    return is_read;
-}
-
-bool file_read_text(const char *path, Text *text, Error *error) {
-    Text bytes = {0};
-    bool is_read = file_read(path, &bytes, error);
-    if (is_read) {
-        encoding_decode(text_string(&bytes), bytes.length, text);
-    }
-    text_free(&bytes);
-    return is_read;
 }
 
 /* Writes to a stream that may be NULL, and closes it. */
@@ -117,11 +78,11 @@ static bool write_file(const char *path, const void *bytes, size_t size, Error *
             target && access(target, W_OK) == 0 && replace(target, old.st_mode & 0777, bytes, size);
         free(target);
     }
-    return is_written || fail(error, 0, N_("cannot write: %s"), cause(error->lang));
+    return is_written || fail(error, 0, N_("cannot write: %s"), file_cause(error->lang));
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
-    Text full = expand_home(path);
+    Text full = file_expand_home(path);
     bool is_written = write_file(text_string(&full), bytes, size, error);
     text_free(&full);
     return is_written;
@@ -133,14 +94,14 @@ bool file_blame(const char *path, Error *error) {
 }
 
 bool file_exists(const char *path) {
-    Text full = expand_home(path);
+    Text full = file_expand_home(path);
     bool exists = access(text_string(&full), F_OK) == 0;
     text_free(&full);
     return exists;
 }
 
 bool file_make_folders(const char *path, Error *error) {
-    Text full = expand_home(path);
+    Text full = file_expand_home(path);
     bool is_made = true;
     for (size_t end = 1; end <= full.length && is_made; end++) {
         char next = full.bytes[end];
@@ -151,7 +112,7 @@ bool file_make_folders(const char *path, Error *error) {
         }
     }
     text_free(&full);
-    return is_made || fail(error, 0, N_("cannot make the folder: %s"), cause(error->lang));
+    return is_made || fail(error, 0, N_("cannot make the folder: %s"), file_cause(error->lang));
 }
 
 void file_data_path(Text *path, const char *name) {
@@ -164,22 +125,4 @@ void file_data_path(Text *path, const char *name) {
     if (*name) {
         text_printf(path, "/%s", name);
     }
-}
-
-bool file_read_line(FILE *stream, Text *line) {
-    Text bytes = {0};
-    int byte;
-    while ((byte = getc_unlocked(stream)) != EOF && byte != '\n') {
-        if (bytes.length < FILE_SIZE_MAX) {
-            text_add_char(&bytes, (char)byte);
-        }
-    }
-    bool has_line = byte != EOF || bytes.length > 0;
-    if (bytes.length > 0 && bytes.bytes[bytes.length - 1] == '\r') {
-        text_truncate(&bytes, bytes.length - 1);
-    }
-    text_clear(line);
-    encoding_decode(text_string(&bytes), bytes.length, line);
-    text_free(&bytes);
-    return has_line;
 }

@@ -1,12 +1,10 @@
-#include "cli/progress.h"
+#include "host/progress.h"
 
-#include "cli/host.h"
-#include "cli/report.h"
+#include "host/host.h"
+#include "host/report.h"
 
 #include <stdio.h>
 #include <unistd.h>
-
-enum { MEMORY_MB = 512, MEMORY_MB_MAX = 1 << 20 };
 
 /* A terminal has its line rewritten; a log gets a new one now and then. */
 static const struct { double quiet_seconds, pause_seconds; } TERMINAL = {0.5, 0.2}, LOG = {2, 5};
@@ -42,15 +40,9 @@ static bool show_count(void *context, uint64_t count) {
     return !host_interrupted();
 }
 
-bool progress_begin(Progress *progress, const Args *args, const char *format, Budget *budget) {
-    int64_t megabytes = MEMORY_MB;
-    if (!args_int(args, "memory", 1, MEMORY_MB_MAX, &megabytes)) {
-        return false;
-    }
-    *progress = progress_new(args->lang);
+Budget progress_budget(Progress *progress, const char *format, uint64_t bytes) {
     progress->format = format;
-    *budget = (Budget){UINT64_MAX, (uint64_t)megabytes << 20, show_count, progress};
-    return true;
+    return (Budget){UINT64_MAX, bytes, show_count, progress};
 }
 
 bool progress_end(Progress *progress) {

@@ -1,12 +1,11 @@
 /* Listings from the user's files. Each function reports its own errors on standard error. */
 #pragma once
 
-#include "cli/command.h"
+#include "host/report.h"
 #include "listing/listing.h"
 
-/* Reads `path`, or standard input for "-", checks the program and prints the warnings. The
- * command's --model and --angle overrule the file's. */
-bool load_listing(Listing *listing, const char *path, const Args *args);
+/* Reads `path`, or standard input for "-", checks the program and prints the warnings. */
+bool load_listing(Listing *listing, const char *path, Overrule overrule, Lang lang);
 
 /* Reads `path` and prints nothing: for a screen, or a caller with its own way to report. */
 bool load_listing_quietly(Listing *listing, const char *path, Error *error);
@@ -17,7 +16,7 @@ void report_listing_warnings(const Listing *listing, const char *path);
 /* Adds the folder that `eggog import` writes to by default. */
 void book_folder_path(Text *path);
 
-/* Adds the path of an imported program, named as in listing/book.h; false if it is not there. */
+/* Adds the path of an imported program, named as in book/book.h; false if it is not there. */
 bool book_listing_path(Text *path, const char *name);
 
 /* Reads an imported program and prints nothing. If it is absent, the error says how to import. */

@@ -1,7 +1,7 @@
-#include "listing/heading.h"
+#include "book/heading.h"
 
 #include "base/utf8.h"
-#include "listing/book.h"
+#include "book/book.h"
 
 #include <string.h>
 

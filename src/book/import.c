@@ -1,15 +1,15 @@
 /* Finding the programs in a text. A table belongs to the last heading above it; where that is lost
  * or misleads, the hash tells the program. */
-#include "listing/import.h"
+#include "book/import.h"
 
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "book/heading.h"
+#include "book/repair.h"
+#include "book/unwrap.h"
 #include "listing/draft.h"
-#include "listing/heading.h"
 #include "listing/markup.h"
 #include "listing/misread.h"
-#include "listing/repair.h"
-#include "listing/unwrap.h"
 
 #include <stdlib.h>
 #include <string.h>

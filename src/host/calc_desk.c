@@ -1,16 +1,16 @@
-#include "cli/calc_desk.h"
+#include "host/calc_desk.h"
 
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "base/words.h"
-#include "calc/batch.h"
-#include "cli/files.h"
-#include "cli/host.h"
-#include "cli/load_listing.h"
-#include "cli/report.h"
-#include "listing/book.h"
+#include "book/book.h"
+#include "host/host.h"
+#include "host/load_listing.h"
+#include "host/reading.h"
+#include "host/report.h"
+#include "panel/batch.h"
 #include "panel/command.h"
 #include "panel/debugger.h"
 #include "panel/explain.h"
@@ -119,7 +119,7 @@ static bool open_listing(FrontPanel *panel, const char *name, Error *error) {
     if (!find_listing(&listing, name, error)) {
         return false;
     }
-    listing_check(&listing, listing.model);
+    listing_check(&listing, listing.program.model);
     return panel_open(panel, &listing, name, error);
 }
 
@@ -128,7 +128,7 @@ bool desk_paste(Desk *desk, const Text *text, Error *error) {
     if (!listing_read(&listing, text_string(text), text->length, error)) {
         return file_blame(tr(error->lang, N_("Pasted text")), error);
     }
-    listing_check(&listing, listing.model);
+    listing_check(&listing, listing.program.model);
     return panel_open(desk->panel, &listing, NULL, error);
 }
 

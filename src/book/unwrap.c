@@ -1,4 +1,4 @@
-#include "listing/unwrap.h"
+#include "book/unwrap.h"
 
 enum { TOP_MAX = 24, BOTTOM_MAX = 13, SURE_ROW = 4 };
 

@@ -1,4 +1,4 @@
-#include "listing/book.h"
+#include "book/book.h"
 
 #include "base/lang.h"
 

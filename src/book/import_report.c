@@ -1,5 +1,5 @@
 /* What the import tells of a program, and writes into its file. */
-#include "listing/import.h"
+#include "book/import.h"
 
 #include "base/utf8.h"
 
@@ -48,10 +48,10 @@ void import_to_listing(const Imported *imported, Lang lang, Listing *listing) {
     const BookProgram *program = imported->program;
     Text text = {.lang = lang};
     listing_init(listing, lang);
-    listing_set_code(listing, imported->code, imported->length);
-    listing->model = program->model;
-    listing->angle = program->angle;
-    listing->has_model = listing->has_angle = true;
+    program_set_code(&listing->program, imported->code, imported->length);
+    listing->program.model = program->model;
+    listing->program.angle = program->angle;
+    listing->program.has_model = listing->program.has_angle = true;
     if (program->number) {
         text_say(&text, N_("Program %d. %s"), program->number, tr(lang, program->title));
     } else {

@@ -1,6 +1,4 @@
-#include "cli/report.h"
-
-#include "cli/command.h"
+#include "host/report.h"
 
 #include <stdio.h>
 #include <string.h>

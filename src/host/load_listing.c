@@ -1,7 +1,7 @@
-#include "cli/load_listing.h"
+#include "host/load_listing.h"
 
-#include "cli/files.h"
-#include "cli/report.h"
+#include "host/reading.h"
+#include "host/report.h"
 
 bool load_listing_quietly(Listing *listing, const char *path, Error *error) {
     Text bytes = {0};
@@ -19,17 +19,17 @@ void report_listing_warnings(const Listing *listing, const char *path) {
     }
 }
 
-bool load_listing(Listing *listing, const char *path, const Args *args) {
-    Error error = {.lang = args->lang};
+bool load_listing(Listing *listing, const char *path, Overrule overrule, Lang lang) {
+    Error error = {.lang = lang};
     if (!load_listing_quietly(listing, path, &error)) {
         report_error(path, &error);
         return false;
     }
-    listing_check(listing, args->overrule.has_model ? args->overrule.model : listing->model);
+    listing_check(listing, overrule.has_model ? overrule.model : listing->program.model);
     report_listing_warnings(listing, path);
-    listing_overrule(listing, args->overrule);
+    program_overrule(&listing->program, overrule);
     Calc trial;
-    if (!listing_boot(listing, &trial, &error)) {
+    if (!program_boot(&listing->program, &trial, &error)) {
         report_error(path, &error);
         return false;
     }
