@@ -7,6 +7,7 @@
 #include "host/shelf.h"
 #include "play/catalogue.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

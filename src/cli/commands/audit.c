@@ -7,6 +7,7 @@
 #include "host/shelf.h"
 #include "play/inspection.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static const Option OPTIONS[] = {

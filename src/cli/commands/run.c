@@ -9,6 +9,7 @@
 #include "host/report.h"
 #include "panel/batch.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MNEMONIC_WIDTH = 10, NUMBER_WIDTH = 15 };

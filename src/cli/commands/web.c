@@ -3,6 +3,7 @@
 #include "host/files.h"
 #include "host/report.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static int run(const Args *args) {
