@@ -161,3 +161,26 @@ const char *calc_fault_text(CalcFaultKind kind) {
     default: return "";
     }
 }
+
+static const char *doubt_text(CalcDoubtKind kind) {
+    switch (kind) {
+    case CALC_DOUBT_MARKER: return N_("a number whose first digit is F can shift its memory");
+    case CALC_DOUBT_OPERAND: return N_("no rule is known for this operation on such a number");
+    case CALC_DOUBT_RANGE: return N_("a number far out of range upsets it");
+    case CALC_DOUBT_TIMING: return N_("after a failed operation, its timing decides the result");
+    case CALC_DOUBT_KEYS: return N_("this key upsets it here");
+    default: return "";
+    }
+}
+
+void calc_say_doubt(const Calc *calc, Text *out) {
+    const CalcDoubt *doubt = &calc->doubt;
+    const char *cause = tr(out->lang, doubt_text(doubt->kind));
+    if (doubt->in_program) {
+        text_say(out, N_("from address %02X on, a real calculator may differ: %s"), doubt->address,
+                 cause);
+    } else {
+        text_say(out, N_("from the key with code %02X on, a real calculator may differ: %s"),
+                 doubt->opcode, cause);
+    }
+}

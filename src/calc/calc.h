@@ -13,6 +13,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/text.h"
 #include "calc/keys.h"
 #include "calc/model.h"
 #include "decimal/dec.h"
@@ -73,12 +74,30 @@ typedef struct {
     uint8_t address;
 } CalcFault;
 
+typedef enum {
+    CALC_DOUBT_NONE,
+    CALC_DOUBT_MARKER,  /* a number whose first digit is F reached the stack */
+    CALC_DOUBT_OPERAND, /* an operation on a number for which no rule is known */
+    CALC_DOUBT_RANGE,   /* a number far out of range reached the display */
+    CALC_DOUBT_TIMING,  /* the result depends on how long the machine stood idle */
+    CALC_DOUBT_KEYS,    /* a key that upsets the machine in the state that it is in */
+} CalcDoubtKind;
+
+/* Where the machine left known ground: from there on a real one may give other results. */
+typedef struct {
+    uint8_t kind; /* a CalcDoubtKind */
+    uint8_t opcode;
+    bool in_program; /* the opcode was fetched from `address`, not keyed */
+    uint8_t address;
+} CalcDoubt;
+
 typedef struct {
     CalcState state;
     uint64_t steps;  /* instructions fetched from the program since power-on */
     uint64_t ticks;  /* the real machine's time; see calc_elapsed_ms */
     uint64_t due;    /* the tick up to which calc_run_for has been asked to run */
     CalcFault fault; /* of the last key or run; every key press clears it */
+    CalcDoubt doubt; /* the first since power-on. It stops nothing: whoever shows results says it */
 } Calc;
 
 typedef enum {
@@ -153,3 +172,11 @@ char *calc_display_trimmed(const Calc *calc, char text[CALC_DISPLAY_SIZE]);
 
 /* The cause in a few English words, marked for translation: "division by zero". */
 const char *calc_fault_text(CalcFaultKind kind);
+
+static inline bool calc_is_in_doubt(const Calc *calc) {
+    return calc->doubt.kind != CALC_DOUBT_NONE;
+}
+
+/* Adds, in the text's language and with no full stop, where and why a machine in doubt left known
+ * ground: "from address 12 on, a real calculator may differ: a number whose first digit is F…". */
+void calc_say_doubt(const Calc *calc, Text *out);

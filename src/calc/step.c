@@ -208,6 +208,12 @@ static void note_fault(Calc *calc, CalcFault fault) {
     }
 }
 
+static void note_doubt(Calc *calc, CalcDoubt doubt) {
+    if (nibbles_digit(nibbles_of(calc->state.x).mantissa, 1) == 15 && !calc_is_in_doubt(calc)) {
+        calc->doubt = doubt;
+    }
+}
+
 void step_program(Calc *calc) {
     CalcState *state = &calc->state;
     uint8_t start = state->pc;
@@ -221,6 +227,7 @@ void step_program(Calc *calc) {
     int keyed_ticks = calc_is_running(calc) ? 0 : timing_keyed(step.opcode);
     CalcFaultKind kind = execute(&step, address);
     note_fault(calc, (CalcFault){kind, step.opcode, true, start});
+    note_doubt(calc, (CalcDoubt){CALC_DOUBT_MARKER, step.opcode, true, start});
     calc->ticks += step.ticks + step.fetch_ticks + keyed_ticks;
     calc->steps++;
 }
@@ -229,6 +236,7 @@ void step_keyed(Calc *calc, uint8_t opcode) {
     CalcState *state = &calc->state;
     Step step = {.state = state, .opcode = opcode, .last_cell = address_previous(state->pc)};
     note_fault(calc, (CalcFault){.kind = execute(&step, 0), .opcode = opcode});
+    note_doubt(calc, (CalcDoubt){.kind = CALC_DOUBT_MARKER, .opcode = opcode});
     calc->ticks += step.ticks + timing_keyed(opcode);
 }
 
