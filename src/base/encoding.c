@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -131,4 +132,88 @@ Encoding encoding_decode(const void *bytes, size_t size, Text *out) {
     Encoding encoding = encoding_guess(bytes, size);
     encoding_decode_as(encoding, bytes, size, out);
     return encoding;
+}
+
+const char *const RUSSIAN_CODE_PAGES[RUSSIAN_CODE_PAGE_COUNT] = {"cp1251", "koi8-r", "cp866"};
+
+enum { DOS_END = 0x1A };
+
+/* Characters as numbers, in the byte order of this machine. */
+static const char WIDE[] = "WCHAR_T";
+
+static bool open_converter(const char *encoding, iconv_t *converter, Error *error) {
+    /* An empty name would mean the locale's, and a slash asks iconv to drop or replace. */
+    bool is_name = *encoding && !strchr(encoding, '/');
+    return (is_name && (intptr_t)(*converter = iconv_open(WIDE, encoding)) != -1) ||
+           fail(error, 0,
+                N_("no encoding is called '%s'; some are cp1251, koi8-r, cp866, cp1252, utf-16le"),
+                encoding);
+}
+
+bool encoding_check(const char *encoding, Error *error) {
+    iconv_t converter = NULL;
+    return open_converter(encoding, &converter, error) && iconv_close(converter) == 0;
+}
+
+/* Without the padding that DOS and tapes leave after the last line. */
+static size_t unpadded(const uint32_t *characters, size_t count) {
+    size_t end = count;
+    for (size_t i = count; i > 0 && characters[i - 1] <= ' '; i--) {
+        end = characters[i - 1] == DOS_END || characters[i - 1] == 0 ? i - 1 : end;
+    }
+    return end;
+}
+
+/* Adds the characters up to a NUL, and returns how many it took. */
+static size_t add_clean(const uint32_t *characters, size_t count, Text *out, int *line) {
+    size_t i = 0;
+    for (; i < count && characters[i]; i++) {
+        uint32_t character = characters[i];
+        if (character == '\r' || character == '\n' || character == 0x2028) {
+            i += character == '\r' && i + 1 < count && characters[i + 1] == '\n';
+            text_add_char(out, '\n');
+            ++*line;
+        } else if (character != 0xFEFF && character != 0x200B) {
+            text_add_code_point(out, character);
+        }
+    }
+    return i;
+}
+
+static const char *unicode_form(const void *bytes, size_t size) {
+    if (size >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0) {
+        return "UTF-16LE";
+    }
+    return size >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0 ? "UTF-16BE" : "UTF-8";
+}
+
+bool text_decode(const char *encoding, const void *bytes, size_t size, Text *out, Error *error) {
+    encoding = encoding ? encoding : unicode_form(bytes, size);
+    iconv_t converter = NULL;
+    if (!open_converter(encoding, &converter, error)) {
+        return false;
+    }
+    size_t left = size, room = (size + 1) * sizeof(uint32_t), start = out->length;
+    uint32_t *characters = memory_new(room);
+    char *from = (char *)bytes, *to = (char *)characters;
+    iconv(converter, &from, &left, &to, &room);
+    iconv_close(converter);
+    size_t count = (size_t)(to - (char *)characters) / sizeof *characters;
+    count = left > 0 ? count : unpadded(characters, count);
+    int line = 1;
+    bool has_nul = add_clean(characters, count, out, &line) < count;
+    free(characters);
+    if (!has_nul && left == 0) {
+        return true;
+    }
+    text_truncate(out, start);
+    if (has_nul) {
+        return fail(error, line,
+                    N_("this is not text: it holds a zero byte. If it is UTF-16 without a mark, "
+                       "give --encoding utf-16le"));
+    }
+    return fail(error, line,
+                N_("this line is not in %s (byte 0x%02X): name the file's encoding with --encoding "
+                   "NAME, such as cp1251, koi8-r, cp866 or cp1252"),
+                encoding, (unsigned char)*from);
 }

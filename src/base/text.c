@@ -91,8 +91,8 @@ void text_say(Text *text, const char *format, ...) {
 }
 
 static uint32_t printable(uint32_t code_point) {
-    bool is_control = code_point < 0x20 || (code_point >= 0x7F && code_point < 0xA0);
-    return is_control && code_point != '\n' && code_point != '\t' ? UTF8_INVALID : code_point;
+    return utf8_is_control(code_point) && code_point != '\n' && code_point != '\t' ? UTF8_INVALID
+                                                                                   : code_point;
 }
 
 void text_add_xml(Text *text, const char *string) {

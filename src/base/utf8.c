@@ -92,6 +92,18 @@ void utf8_copy(char *target, size_t capacity, const char *source) {
     utf8_copy_span(target, capacity, source, source + strnlen(source, capacity));
 }
 
+bool utf8_is_control(uint32_t code_point) {
+    switch (code_point) {
+    case 0x00 ... 0x1F:
+    case 0x7F ... 0x9F:
+    case 0x061C:
+    case 0x200E ... 0x200F:
+    case 0x2028 ... 0x202E:
+    case 0x2066 ... 0x206F: return true;
+    default: return false;
+    }
+}
+
 uint32_t utf8_upper(uint32_t code_point) {
     if ((code_point >= 'a' && code_point <= 'z') || (code_point >= U'а' && code_point <= U'я')) {
         return code_point - 0x20;

@@ -19,6 +19,9 @@ int utf8_count(const char *bytes, size_t size);
 void utf8_copy(char *target, size_t capacity, const char *source);
 void utf8_copy_span(char *target, size_t capacity, const char *start, const char *end);
 
+/* Whether it steers a screen and shows nothing: a control code, or a mark of direction. */
+bool utf8_is_control(uint32_t code_point);
+
 uint32_t utf8_upper(uint32_t code_point);
 /* Upper case, with Cyrillic look-alikes as Latin letters, any dash as '-', any space as ' '. */
 uint32_t utf8_fold(uint32_t code_point);

@@ -26,6 +26,10 @@ static char *skip(char *at, bool spaces) {
     return at;
 }
 
+const char *after_spaces(const char *string) {
+    return skip((char *)string, true);
+}
+
 char *cut_word(char **cursor) {
     char *word = skip(*cursor, true), *end = skip(word, false);
     *cursor = skip(end, true);

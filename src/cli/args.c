@@ -1,6 +1,8 @@
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "cli/command.h"
+#include "host/reading.h"
 #include "host/report.h"
 
 #include <ctype.h>
@@ -98,6 +100,17 @@ static bool read_overrule(Args *args) {
     return true;
 }
 
+static bool read_file_options(const Args *args) {
+    const char *encoding = args_value(args, "encoding");
+    Error error = {.lang = args->lang};
+    if (encoding && !encoding_check(encoding, &error)) {
+        usage_error(args, "%s", error.message);
+        return false;
+    }
+    reading_choose(encoding, args_value(args, "from"));
+    return true;
+}
+
 bool args_parse(Args *args, int count, char **words) {
     args->operands = memory_new((count + 1) * sizeof *args->operands);
     args->given = memory_new(count * sizeof *args->given);
@@ -113,7 +126,7 @@ bool args_parse(Args *args, int count, char **words) {
     }
     args->json = args_has(args, JSON.name);
     args->help = args_has(args, HELP.name);
-    return args->help || (check_operands(args) && read_overrule(args));
+    return args->help || (check_operands(args) && read_overrule(args) && read_file_options(args));
 }
 
 void args_free(Args *args) {

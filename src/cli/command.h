@@ -15,6 +15,14 @@ typedef struct {
     { .name = "model", .value = "MODEL", .help = N_("b3-34, mk54, mk56, mk61 or mk52") }
 #define ANGLE_OPTION                                                                               \
     { .name = "angle", .value = "r|d|g", .help = N_("radians, degrees or grads") }
+/* For a command that reads a user's file. Their values are in host/reading.h. */
+#define ENCODING_OPTION                                                                            \
+    {                                                                                              \
+        .name = "encoding", .value = "NAME",                                                       \
+        .help = N_("the file's encoding, if it is not Unicode: cp1251, koi8-r, cp866…")            \
+    }
+#define FROM_OPTION(marked_help)                                                                   \
+    { .name = "from", .value = "FORMAT", .help = (marked_help) }
 
 typedef struct Args Args;
 

@@ -1,8 +1,24 @@
 #include "host/reading.h"
 
 #include "base/encoding.h"
+#include "base/utf8.h"
 
 #include <string.h>
+
+static const char *chosen_encoding, *chosen_format;
+
+void reading_choose(const char *encoding, const char *format) {
+    chosen_encoding = encoding;
+    chosen_format = format;
+}
+
+const char *reading_encoding(void) {
+    return chosen_encoding;
+}
+
+const char *reading_format(void) {
+    return chosen_format;
+}
 
 static bool read_stream(FILE *stream, Text *bytes, Error *error) {
     char block[1 << 14];
@@ -32,14 +48,20 @@ bool file_read(const char *path, Text *bytes, Error *error) {
     return is_read;
 }
 
-bool file_read_text(const char *path, Text *text, Error *error) {
+static bool read_text(const char *path, const char *encoding, Text *text, Error *error) {
     Text bytes = {0};
-    bool is_read = file_read(path, &bytes, error);
-    if (is_read) {
-        encoding_decode(text_string(&bytes), bytes.length, text);
-    }
+    bool is_read = file_read(path, &bytes, error) &&
+                   text_decode(encoding, text_string(&bytes), bytes.length, text, error);
     text_free(&bytes);
     return is_read;
+}
+
+bool file_read_text(const char *path, Text *text, Error *error) {
+    return read_text(path, chosen_encoding, text, error);
+}
+
+bool file_read_own_text(const char *path, Text *text, Error *error) {
+    return read_text(path, NULL, text, error);
 }
 
 bool file_read_line(FILE *stream, Text *line) {
@@ -55,7 +77,13 @@ bool file_read_line(FILE *stream, Text *line) {
         text_truncate(&bytes, bytes.length - 1);
     }
     text_clear(line);
-    encoding_decode(text_string(&bytes), bytes.length, line);
+    if (!text_decode(chosen_encoding, text_string(&bytes), bytes.length, line, NULL)) {
+        for (const char *at = bytes.bytes; at < bytes.bytes + bytes.length;) {
+            uint32_t character = utf8_next(&at);
+            at += character == 0;
+            text_add_code_point(line, character ? character : UTF8_INVALID);
+        }
+    }
     text_free(&bytes);
     return has_line;
 }
