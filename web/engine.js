@@ -48,6 +48,7 @@ export class Engine {
     #worker;
     /** @type {Pending[]} */
     #pending = [];
+    #isClosed = false;
 
     /**
      * Runs a handler of src/wasm/services/. Bad input rejects with a Refusal.
@@ -58,6 +59,9 @@ export class Engine {
      * @returns {Promise<any>}
      */
     call(service, verb, args = {}, onProgress) {
+        if (this.#isClosed) {
+            return Promise.reject(new Stopped());
+        }
         this.#worker ??= this.#start(this.#pending);
         const started = this.#worker;
         return new Promise((resolve, reject) => {
@@ -73,6 +77,12 @@ export class Engine {
         this.#worker = undefined;
         this.#pending.splice(0).forEach(({ reject }) => reject(new Stopped()));
         this.#pending = [];
+    }
+
+    /** Stops for good, so that a page which the user has left cannot go on working. */
+    close() {
+        this.#isClosed = true;
+        this.stop();
     }
 
     /** @param {Pending[]} pending */

@@ -16,6 +16,9 @@ import { load, store } from "./storage.js";
  * @property {URLSearchParams} query
  * @property {Engine} engine this visit's own; it is stopped at the end
  * @property {AbortSignal} signal aborted at the end: for listeners and timers
+ * @property {Record<string, any>} carried empty; with `keepsEngine`, the same object as before a
+ *     change of language
+ * @property {(address: string) => void} setAddress rewrites the address, unless the user has left
  * @property {UserFile} [file] a file that the page has claimed
  * @property {(file: UserFile) => unknown} [onDrop] set it to get the files that no page claims
  */
@@ -26,6 +29,7 @@ import { load, store } from "./storage.js";
  * @property {string} [title] marked; with one, it is in the header
  * @property {number} order in the header; the first is the home page
  * @property {(visit: Visit) => unknown} open
+ * @property {boolean} [keepsEngine] a change of language leaves its engine running
  * @property {(file: UserFile) => boolean | Promise<boolean>} [claims] whether a dropped file is
  *     surely this page's, wherever it is dropped
  * @property {(file: UserFile) => boolean} [adopts] whether it takes a file that no page claims and
@@ -34,7 +38,7 @@ import { load, store } from "./storage.js";
 
 /** @type {Page[]} */
 let pages = [];
-/** @type {{visit: Visit, ending: AbortController} | undefined} */
+/** @type {{visit: Visit, page: Page, ending: AbortController, address: string} | undefined} */
 let current;
 const header = h("header", { class: "top" });
 
@@ -89,7 +93,8 @@ function switchTheme() {
 
 function switchLanguage() {
     setLanguage(language() === "ru" ? "en" : "ru");
-    show();
+    const stays = current?.page.keepsEngine && current.address === location.hash;
+    show(undefined, stays ? current?.visit : undefined);
     document.getElementById("language")?.focus();
 }
 
@@ -115,11 +120,23 @@ function drawHeader(shown) {
     );
 }
 
-/** @param {UserFile} [file] */
-function show(file) {
+/** The address changes at once when a link is followed, and "hashchange" comes later. A page that
+ * rewrote it between the two would call the user back.
+ * @param {Visit} visit @param {string} address */
+function setAddress(visit, address) {
+    if (current?.visit === visit && current.address === location.hash) {
+        history.replaceState(null, "", address);
+        current.address = location.hash;
+    }
+}
+
+/** @param {UserFile} [file] @param {Visit} [last] the visit whose engine goes on */
+function show(file, last) {
     const isFirst = !current;
     current?.ending.abort();
-    current?.visit.engine.stop();
+    if (!last) {
+        current?.visit.engine.close();
+    }
     noticeBoard.replaceChildren();
     document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
     const [route, ...query] = location.hash.slice("#/".length).split("?");
@@ -127,9 +144,18 @@ function show(file) {
     const page = pages.find((one) => one.id === id) ?? pages[0];
     const root = h("main", { class: "page-" + page.id, tabindex: -1 });
     const ending = new AbortController();
-    const search = new URLSearchParams(query.join("?"));
-    const visit = { root, path, query: search, engine: new Engine(), signal: ending.signal, file };
-    current = { visit, ending };
+    /** @type {Visit} */
+    const visit = {
+        root,
+        path,
+        query: new URLSearchParams(query.join("?")),
+        engine: last?.engine ?? new Engine(),
+        carried: last?.carried ?? {},
+        signal: ending.signal,
+        setAddress: (address) => setAddress(visit, address),
+        file,
+    };
+    current = { visit, page, ending, address: location.hash };
     document.documentElement.lang = language();
     document.title = page.title ? tr(page.title) + " · eggog" : "eggog";
     document.querySelector("main")?.remove();
@@ -167,7 +193,7 @@ export function start(found) {
     applyTheme();
     matchMedia("(prefers-color-scheme: dark)").onchange = applyTheme;
     document.body.append(header, noticeBoard);
-    addEventListener("hashchange", () => show());
+    addEventListener("hashchange", () => location.hash !== current?.address && show());
     addEventListener("unhandledrejection", (event) => {
         notifyError(event.reason);
         if (event.reason instanceof Stopped || event.reason instanceof Refusal) {

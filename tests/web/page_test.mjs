@@ -88,6 +88,23 @@ describe("the page", { concurrency: 2 }, () => {
             await page.locator("main.page-book:focus").waitFor();
         }));
 
+    it("follows a link that is pressed just as a game writes its address", () =>
+        withPage(browser, "", async (page) => {
+            // The link is followed after the core's answer has come, and before the page hears it.
+            await page.evaluate(() => {
+                const { parse } = JSON;
+                JSON.parse = (text) => {
+                    if (text.includes('"isWaiting"')) {
+                        JSON.parse = parse;
+                        location.hash = "#/book";
+                    }
+                    return parse(text);
+                };
+            });
+            await page.click("a[href='#/play/bachet']");
+            await page.locator("main.page-book").waitFor();
+        }));
+
     it("keeps a stored game until a person moves in another", () =>
         withQuickPage("#/play/bachet?heap=21&seed=5", async (page) => {
             await take(page, 1);

@@ -164,7 +164,7 @@ export const page = {
         visit.onDrop = (file) => openFile(session, file);
         const packed = visit.query.get("pmk");
         if (packed !== null) {
-            history.replaceState(null, "", "#/calc");
+            visit.setAddress("#/calc");
             await session.call("open", { file: await unpackLink(packed) });
         }
         await openFile(session, visit.file ?? null);

@@ -97,7 +97,7 @@ async function openGame(visit, game) {
     const start = async (chosen, isKept = true, verb = "start") => {
         await session.begin(verb, setupArguments(game, chosen), String(chosen.query), isKept);
         setup = chosen;
-        history.replaceState(null, "", address(game, session.link));
+        visit.setAddress(address(game, session.link));
     };
     const again = () => {
         setup.query.set("seed", randomSeed());
@@ -110,7 +110,7 @@ async function openGame(visit, game) {
     const link = String(visit.query);
     if (kept && (link ? link === kept.link : kept.isUnderWay)) {
         setup.query = new URLSearchParams(kept.link);
-        history.replaceState(null, "", address(game, kept.link));
+        visit.setAddress(address(game, kept.link));
         await session.resume(kept).catch(notifyError);
     }
     if (!session.frame && !visit.signal.aborted) {
