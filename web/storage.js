@@ -1,23 +1,28 @@
-// What survives a reload. Where the browser refuses to store, values last as long as the page.
+// The browser's local storage. What it refuses to hold lasts as long as the page, and the window
+// gets the event "refusal". Settings are stored from here; the user's work goes through keeper.js.
 
-const PREFIX = "eggog.1.";
-/** @type {Map<string, string | null>} */
+const SETTING = "eggog.1.";
+/** @type {Map<string, string>} */
 const unstored = new Map();
 
-/**
- * @template T
- * @param {string} key
- * @param {T} fallback for a value that is absent, damaged or of another type
- * @returns {T}
- */
-export function load(key, fallback) {
+/** The keys that will not survive a reload. */
+export const unstoredKeys = () => [...unstored.keys()];
+
+/** @param {string} prefix */
+export function storedKeys(prefix) {
     try {
-        const text = unstored.has(key) ? unstored.get(key) : localStorage.getItem(PREFIX + key);
-        const value = JSON.parse(text ?? "null");
-        const fits = value !== null && (fallback === null || typeof value === typeof fallback);
-        return fits ? value : fallback;
+        return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
     } catch {
-        return fallback;
+        return [];
+    }
+}
+
+/** What JSON holds under a key; null if it is absent or damaged. @param {string} key */
+export function readValue(key) {
+    try {
+        return JSON.parse(unstored.get(key) ?? localStorage.getItem(key) ?? "null");
+    } catch {
+        return null;
     }
 }
 
@@ -26,18 +31,43 @@ export function load(key, fallback) {
  * @param {unknown} value anything that JSON can hold; null removes the key
  * @returns {boolean} whether it will survive a reload
  */
-export function store(key, value) {
-    const text = value === null ? null : JSON.stringify(value);
+export function writeValue(key, value) {
+    const [text, before] = [JSON.stringify(value), unstored.size];
+    unstored.delete(key);
     try {
-        if (text === null) {
-            localStorage.removeItem(PREFIX + key);
+        if (value === null) {
+            localStorage.removeItem(key);
         } else {
-            localStorage.setItem(PREFIX + key, text);
+            localStorage.setItem(key, text);
         }
-        unstored.delete(key);
-        return true;
     } catch {
-        unstored.set(key, text);
-        return false;
+        if (value !== null) {
+            unstored.set(key, text);
+        }
     }
+    if (unstored.size !== before) {
+        dispatchEvent(new Event("refusal"));
+    }
+    return !unstored.has(key);
 }
+
+/** Tries again to store what was refused. */
+export function storeRefused() {
+    unstoredKeys().forEach((key) => writeValue(key, readValue(key)));
+}
+
+/**
+ * A setting.
+ * @template T
+ * @param {string} key
+ * @param {T} fallback for a value that is absent, damaged or of another type
+ * @returns {T}
+ */
+export function load(key, fallback) {
+    const value = readValue(SETTING + key);
+    const fits = value !== null && (fallback === null || typeof value === typeof fallback);
+    return fits ? value : fallback;
+}
+
+/** Stores a setting; null removes it. @param {string} key @param {unknown} value */
+export const store = (key, value) => writeValue(SETTING + key, value);
