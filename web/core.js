@@ -12,6 +12,7 @@
  */
 
 const STANDARD_OUTPUT = 1;
+const MALFORMED = 0xffffffff;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -42,6 +43,22 @@ function pack({ service, verb, lang, args }) {
     return bytes;
 }
 
+/** The characters, with MALFORMED for each that is not in the encoding; null for an unknown one.
+ * @param {string} label @param {Uint8Array} bytes */
+function codePoints(label, bytes) {
+    /** @param {boolean} fatal */
+    const read = (fatal) => new TextDecoder(label, { fatal }).decode(bytes);
+    try {
+        return Uint32Array.from(read(true), (character) => character.codePointAt(0) ?? 0);
+    } catch (error) {
+        return error instanceof RangeError
+            ? null
+            : Uint32Array.from(read(false), (character) =>
+                  character === "\uFFFD" ? MALFORMED : (character.codePointAt(0) ?? 0),
+              );
+    }
+}
+
 /**
  * @param {WebAssembly.Module} module
  * @param {(json: string) => void} report gets what a service sends from the middle of its work
@@ -61,7 +78,17 @@ export async function openCore(module, report) {
         view.setUint32(written, total, true);
         return 0;
     };
+    /** `convert` of src/base/encoding.c.
+     * @type {(name: number, bytes: number, size: number, characters: number) => number} */
+    const convert = (name, bytes, size, characters) => {
+        const memory = new Uint8Array(core.memory.buffer);
+        const label = decoder.decode(memory.subarray(name, memory.indexOf(0, name)));
+        const points = codePoints(label, memory.subarray(bytes, bytes + size));
+        new Uint32Array(core.memory.buffer, characters).set(points ?? []);
+        return points ? points.length : -1;
+    };
     const instance = await WebAssembly.instantiate(module, {
+        page: { convert },
         wasi_snapshot_preview1: { fd_write: write, fd_close: () => 0, fd_seek: () => 0 },
     });
     const core = /** @type {Exports} */ (instance.exports);

@@ -22,7 +22,7 @@ test("the page names no other file, and its policy forbids requests", () => {
 test("the module imports no clock, file or chance", () => {
     const names = WebAssembly.Module.imports(pageModule()).map(({ name }) => name);
     assert.deepEqual(
-        names.filter((name) => !["fd_close", "fd_seek", "fd_write"].includes(name)),
+        names.filter((name) => !["convert", "fd_close", "fd_seek", "fd_write"].includes(name)),
         [],
     );
 });
