@@ -3,6 +3,20 @@
 #include "host/reading.h"
 #include "host/report.h"
 
+ListingOptions listing_options(Overrule overrule) {
+    return (ListingOptions){
+        .from = reading_format(), .encoding = reading_encoding(), .overrule = overrule};
+}
+
+bool load_listing_file(Listing *listing, const char *path, ListingOptions options, Error *error) {
+    Text bytes = {0};
+    listing->question = LISTING_ASKS_NOTHING;
+    bool is_read = file_read(path, &bytes, error) &&
+                   listing_load(listing, text_string(&bytes), bytes.length, options, error);
+    text_free(&bytes);
+    return is_read;
+}
+
 bool load_listing_quietly(Listing *listing, const char *path, Error *error) {
     Text bytes = {0};
     bool is_read = file_read(path, &bytes, error) &&
@@ -21,18 +35,11 @@ void report_listing_warnings(const Listing *listing, const char *path) {
 
 bool load_listing(Listing *listing, const char *path, Overrule overrule, Lang lang) {
     Error error = {.lang = lang};
-    if (!load_listing_quietly(listing, path, &error)) {
+    if (!load_listing_file(listing, path, listing_options(overrule), &error)) {
         report_error(path, &error);
         return false;
     }
-    listing_check(listing, overrule.has_model ? overrule.model : listing->program.model);
     report_listing_warnings(listing, path);
-    program_overrule(&listing->program, overrule);
-    Calc trial;
-    if (!program_boot(&listing->program, &trial, &error)) {
-        report_error(path, &error);
-        return false;
-    }
     return true;
 }
 

@@ -7,7 +7,13 @@
 /* Reads `path`, or standard input for "-", checks the program and prints the warnings. */
 bool load_listing(Listing *listing, const char *path, Overrule overrule, Lang lang);
 
-/* Reads `path` and prints nothing: for a screen, or a caller with its own way to report. */
+/* What --from and --encoding ask for, with the user's model and angle. */
+ListingOptions listing_options(Overrule overrule);
+
+/* listing_load on a file. Prints nothing: for a screen, or a caller with its own way to report. */
+bool load_listing_file(Listing *listing, const char *path, ListingOptions options, Error *error);
+
+/* listing_read on a file that eggog wrote. Prints nothing. */
 bool load_listing_quietly(Listing *listing, const char *path, Error *error);
 
 /* Prints each warning as "eggog: PATH:LINE: warning: …". */

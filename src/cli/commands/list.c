@@ -56,9 +56,13 @@ static int run(const Args *args) {
                            wanted);
     }
     Listing listing;
-    if (!load_listing(&listing, args->operands[0], args->overrule, args->lang)) {
-        return STATUS_BAD_INPUT;
+    Error error = {.lang = args->lang};
+    ListingOptions options = listing_options(args->overrule);
+    options.is_only_shown = true;
+    if (!load_listing_file(&listing, args->operands[0], options, &error)) {
+        return report_error(args->operands[0], &error);
     }
+    report_listing_warnings(&listing, args->operands[0]);
     Text out = {.lang = args->lang};
     if (args->json) {
         write_json(&listing, &out);
