@@ -26,11 +26,21 @@ uint32_t basic_code_emit(BasicCode *code, BasicInstruction instruction) {
     return APPEND(code, instructions, instruction);
 }
 
-uint32_t basic_code_number(BasicCode *code, double value) {
+static BasicSlot *describe(BasicSlot *slots, uint32_t count, uint32_t capacity, BasicSlot slot) {
+    slots = make_room(slots, sizeof slot, count, &capacity);
+    slots[count] = slot;
+    return slots;
+}
+
+uint32_t basic_code_number(BasicCode *code, BasicSlotKind kind, double value) {
+    code->number_slots = describe(code->number_slots, code->count.numbers, code->capacity.numbers,
+                                  (BasicSlot){kind, code->owner});
     return APPEND(code, numbers, value);
 }
 
-uint32_t basic_code_string(BasicCode *code, const uint32_t *chars, int length) {
+uint32_t basic_code_string(BasicCode *code, BasicSlotKind kind, const uint32_t *chars, int length) {
+    code->string_slots = describe(code->string_slots, code->count.strings, code->capacity.strings,
+                                  (BasicSlot){kind, code->owner});
     BasicString string = {NULL, (uint32_t)length, (uint32_t)length};
     if (length > 0) {
         string.chars = memory_copy(chars, string.length * sizeof *chars);
@@ -82,19 +92,19 @@ int basic_code_intern(BasicCode *code, const char *name, BasicSymbolKind kind) {
     BasicSymbol symbol = {
         .kind = kind, .bounds = {DEFAULT_BOUND, DEFAULT_BOUND}, .previous = *bucket};
     snprintf(symbol.name, sizeof symbol.name, "%s", name);
-    if (kind == SYMBOL_NUMBER) {
-        symbol.slot = basic_code_number(code, 0);
-    } else if (kind == SYMBOL_STRING) {
-        symbol.slot = basic_code_string(code, NULL, 0);
+    if (kind == BASIC_SYMBOL_NUMBER) {
+        symbol.slot = basic_code_number(code, BASIC_SLOT_VARIABLE, 0);
+    } else if (kind == BASIC_SYMBOL_STRING) {
+        symbol.slot = basic_code_string(code, BASIC_SLOT_VARIABLE, NULL, 0);
     }
     *bucket = APPEND(code, symbols, symbol) + 1;
     return (int)*bucket - 1;
 }
 
 bool basic_code_knows(const BasicCode *code, const char *name) {
-    return basic_code_find(code, name, SYMBOL_NUMBER) >= 0 ||
-           basic_code_find(code, name, SYMBOL_STRING) >= 0 ||
-           basic_code_find(code, name, SYMBOL_ARRAY) >= 0;
+    return basic_code_find(code, name, BASIC_SYMBOL_NUMBER) >= 0 ||
+           basic_code_find(code, name, BASIC_SYMBOL_STRING) >= 0 ||
+           basic_code_find(code, name, BASIC_SYMBOL_ARRAY) >= 0;
 }
 
 uint32_t basic_code_line_from(const BasicCode *code, int label) {
@@ -146,6 +156,8 @@ void basic_code_free(BasicCode *code) {
     free(code->instructions);
     free(code->numbers);
     free(code->strings);
+    free(code->number_slots);
+    free(code->string_slots);
     free(code->symbols);
     free(code->data);
     free(code->lines);

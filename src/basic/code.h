@@ -9,98 +9,19 @@
 #include <stdint.h>
 
 #include "basic/fault.h"
+#include "basic/op.h"
 
-/* Unless noted: a = b op c, and a jump goes to the address c. $ marks a string slot. */
 typedef enum {
-    OP_MOVE,
-    OP_ADD,
-    OP_SUBTRACT,
-    OP_MULTIPLY,
-    OP_DIVIDE,
-    OP_QUOTIENT, /* INT(b / c) */
-    OP_POWER,
-    OP_NEGATE,
-    OP_INT,
-    OP_ABS,
-    OP_SGN,
-    OP_SQR,
-    OP_SIN,
-    OP_COS,
-    OP_TAN,
-    OP_ATN,
-    OP_EXP,
-    OP_LOG,
-    OP_EQUAL, /* -1 or 0 */
-    OP_UNEQUAL,
-    OP_LESS,
-    OP_AT_MOST,
-    OP_AND,
-    OP_OR,
-    OP_NOT,
-    OP_JUMP,
-    OP_JUMP_EQUAL, /* if a = b */
-    OP_JUMP_UNEQUAL,
-    OP_JUMP_LESS,
-    OP_JUMP_AT_MOST,
-    OP_GOSUB,
-    OP_RETURN,
-    OP_ON,     /* takes the a-th of the b jumps that follow; as a GOSUB if `index` is 1 */
-    OP_ENTER,  /* a loop paired in the text: variable a, limit b, step b + 1; c is its exit */
-    OP_REPEAT, /* its NEXT; c is its body */
-    OP_FOR,    /* a loop paired at run time: the same, but if c is 0 it always runs once */
-    OP_NEXT,   /* its NEXT: variable a, or BASIC_ANY_LOOP */
-    OP_GET_1,  /* a = array `index` at b */
-    OP_PUT_1,
-    OP_GET_2, /* at b, c */
-    OP_PUT_2,
-    OP_CALL,   /* a = function `index` of b; c is the number of arguments */
-    OP_RESULT, /* returns b to the call */
-    OP_GET,    /* the c subscripts are in the slots from b on */
-    OP_PUT,
-    OP_GET_STRING,
-    OP_PUT_STRING,
-    OP_DIM,
-    OP_DEF,     /* function `index` starts at the next address, with b parameters in a; jumps */
-    OP_COPY,    /* $a = $b */
-    OP_JOIN,    /* $a = $b + $c */
-    OP_COMPARE, /* a = the sign of $b - $c */
-    OP_LEN,
-    OP_ASC,
-    OP_VAL,
-    OP_CHR,
-    OP_STR,
-    OP_LEFT,
-    OP_RIGHT,
-    OP_MID,          /* $a = $b from c, with the length in c + 1 */
-    OP_PRINT_NUMBER, /* b */
-    OP_PRINT_STRING,
-    OP_PRINT_TAB,
-    OP_PRINT_SPACES,
-    OP_PRINT_ZONE,
-    OP_PRINT_LINE,
-    OP_POS,
-    OP_INPUT,       /* prints $b and waits for the items of $c: N a number, S a string */
-    OP_TAKE_NUMBER, /* a = item b of the reply */
-    OP_TAKE_STRING,
-    OP_READ_NUMBER,
-    OP_READ_STRING,
-    OP_RESTORE,   /* to the data of the line numbered b */
-    OP_RND,       /* c is 1 if the argument b is computed */
-    OP_RANDOMIZE, /* from b if c is 1 */
-    OP_CLEAR,
-    OP_OVERFLOW, /* a = a constant that is too large */
-    OP_FAULT,    /* fault b of the code has been reached */
-    OP_STOP,
-    OP_END,
-    OP_COUNT,
-} BasicOp;
-
-#define BASIC_ANY_LOOP UINT32_MAX
+    BASIC_SLOT_CONSTANT,
+    BASIC_SLOT_VARIABLE,  /* of a symbol */
+    BASIC_SLOT_TEMPORARY, /* written by one instruction, and read by at most one */
+    BASIC_SLOT_HIDDEN,    /* a variable with no name: a loop's limit or step, a parameter of FN */
+} BasicSlotKind;
 
 typedef struct {
-    uint16_t op, index;
-    uint32_t a, b, c;
-} BasicInstruction;
+    uint16_t kind;
+    uint16_t owner; /* the procedure that it is local to, from 1; else 0 */
+} BasicSlot;
 
 typedef struct {
     uint32_t *chars; /* code points, so that LEN and MID$ count Russian letters */
@@ -108,10 +29,10 @@ typedef struct {
 } BasicString;
 
 typedef enum {
-    SYMBOL_NUMBER,
-    SYMBOL_STRING,
-    SYMBOL_ARRAY, /* of strings if its name ends in $ */
-    SYMBOL_FUNCTION,
+    BASIC_SYMBOL_NUMBER,
+    BASIC_SYMBOL_STRING,
+    BASIC_SYMBOL_ARRAY, /* of strings if its name ends in $ */
+    BASIC_SYMBOL_FUNCTION,
 } BasicSymbolKind;
 
 typedef struct {
@@ -129,6 +50,7 @@ typedef struct {
     bool is_number;
     double number;
     int label;
+
 } BasicDatum;
 
 typedef struct {
@@ -147,12 +69,14 @@ enum { BASIC_BUCKETS = 1024 };
 typedef struct {
     BasicDialect dialect;
     bool strict;    /* ECMA-55 to the letter */
-    uint32_t end;   /* the address of the OP_END after the last line */
+    uint32_t end;   /* the address of the BASIC_OP_END after the last line */
     int base;       /* OPTION BASE */
     bool has_chain; /* LET A = B = 0 */
+    uint16_t owner; /* of the slots that are being added */
     BasicInstruction *instructions;
     double *numbers;
     BasicString *strings;
+    BasicSlot *number_slots, *string_slots; /* what each of those is */
     BasicSymbol *symbols;
     BasicDatum *data;
     BasicLineStart *lines; /* one for each line of the program */
@@ -166,8 +90,8 @@ typedef struct {
 
 /* A zeroed BasicCode is empty. Each of these appends one entry and returns its index. */
 uint32_t basic_code_emit(BasicCode *code, BasicInstruction instruction);
-uint32_t basic_code_number(BasicCode *code, double value);
-uint32_t basic_code_string(BasicCode *code, const uint32_t *chars, int length);
+uint32_t basic_code_number(BasicCode *code, BasicSlotKind kind, double value);
+uint32_t basic_code_string(BasicCode *code, BasicSlotKind kind, const uint32_t *chars, int length);
 uint32_t basic_code_datum(BasicCode *code, BasicDatum datum);
 uint32_t basic_code_line(BasicCode *code, int label);
 uint32_t basic_code_reference(BasicCode *code, BasicReference reference);

@@ -1,6 +1,6 @@
 #include "cli/basic_console.h"
 
-#include "basic/examples.h"
+#include "basic/prompt/examples.h"
 #include "cli/command.h"
 #include "host/host.h"
 #include "host/reading.h"

@@ -1,7 +1,7 @@
 /* A session of BASIC on the standard streams: with libedit for a person, plainly for a pipe. */
 #pragma once
 
-#include "basic/session.h"
+#include "basic/prompt/session.h"
 
 /* Loads a file, or else the example of that name. On failure the session has a message. */
 bool basic_console_load(BasicSession *session, const char *path);

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/words.h"
-#include "basic/compile.h"
-#include "basic/examples.h"
-#include "basic/session.h"
+#include "basic/parse/compile.h"
+#include "basic/prompt/examples.h"
+#include "basic/prompt/session.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Loads the input as a file, then types it at the prompt. Its size chooses the dialect. */
 #include "base/encoding.h"
 #include "base/words.h"
-#include "basic/session.h"
+#include "basic/prompt/session.h"
 
 enum { BUDGET = 300, SLICES = 3 };
 

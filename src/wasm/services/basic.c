@@ -1,8 +1,8 @@
 /* BASIC for the page. Every verb answers {output, messages, state, canContinue, hasFailed}, where
  * `state` is "ready", "running" or "asking". A line that changes the program adds {program,
  * isReplaced}, and SAVE adds {save, program}. */
-#include "basic/examples.h"
-#include "basic/session.h"
+#include "basic/prompt/examples.h"
+#include "basic/prompt/session.h"
 #include "wasm/service.h"
 
 enum { SLICE = 1 << 20 };

@@ -1,0 +1,84 @@
+/* The machine that runs compiled code. It returns to its host for a line of input, with a
+ * warning, or when its budget is spent, and goes on from there at the next call. */
+#pragma once
+
+#include "base/rng.h"
+#include "basic/code.h"
+#include "basic/run/printer.h"
+
+typedef enum {
+    BASIC_GOES_ON, /* the budget is spent */
+    BASIC_WARNED,  /* by `fault`; it can go on */
+    BASIC_ASKS,    /* for basic_machine_reply */
+    BASIC_STOPPED,
+    BASIC_ENDED,
+    BASIC_FAILED, /* by `fault` */
+} BasicStatus;
+
+typedef struct {
+    double *numbers;
+    double offset; /* added to a subscript before it is cut to a whole number */
+    /* The extents, for the run loop: 0 unless the array has numbers and that very shape. */
+    double length, rows, columns;
+    uint32_t rank; /* 0 until it is dimensioned or used */
+    uint32_t extents[BASIC_RANK_MAX];
+    uint32_t size, dim_address;
+    BasicString *strings;
+} BasicArray;
+
+/* Marks in place of a loop's counter. */
+#define BASIC_BOTTOM (UINT32_MAX - 2)
+#define BASIC_SUBROUTINE (UINT32_MAX - 1)
+
+typedef struct {
+    uint32_t counter; /* a slot, or a mark */
+    uint32_t address; /* that follows the FOR or the GOSUB */
+    double limit, step;
+} BasicFrame;
+
+typedef struct {
+    double number;
+    BasicString text;
+} BasicReplyItem;
+
+typedef struct {
+    BasicCode code;
+    BasicArray *arrays; /* one for each symbol */
+    uint32_t address;   /* of the next instruction */
+    uint32_t last;      /* the address of the one that made it return */
+    int64_t budget;
+    size_t memory; /* of arrays and strings */
+    uint32_t next_datum;
+    uint32_t top; /* of `frames`, whose first is BASIC_BOTTOM */
+    uint32_t call_count;
+    uint32_t calls[BASIC_NESTING_MAX]; /* the addresses of BASIC_OP_CALLs */
+    uint32_t reply_count;              /* items so far of a reply that lacks some */
+    BasicReplyItem reply[BASIC_LINE_MAX / 2 + 1];
+    uint64_t standard_seed;
+    Rng seeds; /* for RUN and RANDOMIZE */
+    Rng rng;
+    double random;  /* the last number of RND */
+    bool has_drawn; /* with a positive argument */
+    BasicPrinter printer;
+    BasicFault fault;
+    BasicFrame frames[BASIC_FRAME_MAX + 1];
+} BasicMachine;
+
+/* Minimal BASIC starts each run from `standard_seed`; all other chance comes from `seed`. */
+BasicMachine *basic_machine_new(uint64_t seed, uint64_t standard_seed);
+void basic_machine_free(BasicMachine *machine);
+
+/* Takes over the code, and stands at its start with no variables. */
+void basic_machine_start(BasicMachine *machine, BasicCode *code);
+
+/* Takes over the code, and keeps variables and arrays by name. If it is the same program, with
+ * whatever immediate statement, its addresses stay good, and loops and GOSUBs stay open. They do
+ * too in a changed program of the book's dialect, where a line is a statement. */
+void basic_machine_adopt(BasicMachine *machine, BasicCode *code, bool is_same_program);
+
+/* Runs about `budget` instructions at most; long strings, arrays and printing count as several. */
+BasicStatus basic_machine_run(BasicMachine *machine, int64_t budget);
+
+/* After BASIC_ASKS. Gives BASIC_GOES_ON, BASIC_WARNED or BASIC_FAILED; the run asks again
+ * if the reply will not do. */
+BasicStatus basic_machine_reply(BasicMachine *machine, const char *line);
