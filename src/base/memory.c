@@ -3,9 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+__attribute__((weak)) _Noreturn void memory_exhausted(void) {
+    abort();
+}
+
 static void *checked(void *block) {
     if (!block) {
-        abort();
+        memory_exhausted();
     }
     return block;
 }
@@ -31,7 +35,7 @@ void *memory_reserve(void *items, size_t *capacity, size_t count, size_t item_si
         return items;
     }
     if (count > SIZE_MAX / 2 / item_size) {
-        abort();
+        memory_exhausted();
     }
     *capacity = count + count / 2 + 8;
     return memory_resize(items, *capacity * item_size);

@@ -1,8 +1,6 @@
 #include "host/files.h"
 
 #include <errno.h>
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -26,68 +24,6 @@ Text file_expand_home(const char *path) {
     return full;
 }
 
-/* Writes to a stream that may be NULL, and closes it. */
-static bool write_stream(FILE *stream, const void *bytes, size_t size, bool must_sync) {
-    if (!stream) {
-        return false;
-    }
-    bool is_written = (size == 0 || fwrite(bytes, size, 1, stream) == 1) && fflush(stream) == 0 &&
-                      (!must_sync || fsync(fileno(stream)) == 0);
-    return fclose(stream) == 0 && is_written;
-}
-
-static mode_t default_mode(void) {
-    mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
-}
-
-/* Writes beside the file and renames. Signals wait, so that no temporary file is left. */
-static bool replace(const char *path, mode_t mode, const void *bytes, size_t size) {
-    sigset_t all, before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    Text temporary = {0};
-    text_printf(&temporary, "%s.XXXXXX", path);
-    int descriptor = mkstemp(temporary.bytes);
-    bool is_written = descriptor >= 0 &&
-                      write_stream(fdopen(descriptor, "wb"), bytes, size, true) &&
-                      chmod(temporary.bytes, mode) == 0 && rename(temporary.bytes, path) == 0;
-    int failure = errno;
-    if (descriptor >= 0 && !is_written) {
-        unlink(temporary.bytes);
-    }
-    text_free(&temporary);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    errno = failure;
-    return is_written;
-}
-
-static bool write_file(const char *path, const void *bytes, size_t size, Error *error) {
-    struct stat old;
-    bool is_written;
-    if (strcmp(path, "-") == 0) {
-        is_written = size == 0 || fwrite(bytes, size, 1, stdout) == 1;
-    } else if (stat(path, &old) != 0) {
-        is_written = replace(path, default_mode(), bytes, size);
-    } else if (!S_ISREG(old.st_mode)) {
-        is_written = write_stream(fopen(path, "wb"), bytes, size, false);
-    } else {
-        char *target = realpath(path, NULL); /* a link stays a link */
-        is_written =
-            target && access(target, W_OK) == 0 && replace(target, old.st_mode & 0777, bytes, size);
-        free(target);
-    }
-    return is_written || fail(error, 0, N_("cannot write: %s"), file_cause(error->lang));
-}
-
-bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
-    Text full = file_expand_home(path);
-    bool is_written = write_file(text_string(&full), bytes, size, error);
-    text_free(&full);
-    return is_written;
-}
-
 bool file_blame(const char *path, Error *error) {
     return error->line > 0 ? fail(error, 0, "%s:%d: %s", path, error->line, error->message)
                            : fail(error, 0, "%s: %s", path, error->message);
@@ -100,14 +36,36 @@ bool file_exists(const char *path) {
     return exists;
 }
 
-bool file_make_folders(const char *path, Error *error) {
+bool file_is_same(const char *one, const char *other) {
+    Text first = file_expand_home(one), second = file_expand_home(other);
+    struct stat a, b;
+    bool is_same = stat(text_string(&first), &a) == 0 && stat(text_string(&second), &b) == 0 &&
+                   S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    text_free(&first);
+    text_free(&second);
+    return is_same;
+}
+
+bool file_has_text(const char *path) {
     Text full = file_expand_home(path);
+    struct stat status;
+    bool has_text =
+        stat(text_string(&full), &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+    text_free(&full);
+    return has_text;
+}
+
+bool file_make_folders(const char *path, Error *error) {
+    Text full = file_expand_home(path), data = {0};
+    file_data_path(&data, "");
+    mode_t mode = strncmp(text_string(&full), data.bytes, data.length) == 0 ? 0700 : 0777;
+    text_free(&data);
     bool is_made = true;
     for (size_t end = 1; end <= full.length && is_made; end++) {
         char next = full.bytes[end];
         if (next == '/' || next == '\0') {
             full.bytes[end] = '\0';
-            is_made = mkdir(full.bytes, 0777) == 0 || errno == EEXIST;
+            is_made = mkdir(full.bytes, mode) == 0 || errno == EEXIST;
             full.bytes[end] = next;
         }
     }

@@ -4,14 +4,10 @@
 
 #include <langinfo.h>
 #include <locale.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
-
-static atomic_bool interrupted;
 
 Lang host_lang(void) {
     static const char *const VARIABLES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
@@ -58,22 +54,4 @@ uint64_t host_seed(void) {
     clock_gettime(CLOCK_REALTIME, &now);
     Rng rng = rng_new((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec, getpid());
     return rng_below(&rng, 1000000000);
-}
-
-static void note_interrupt(int signal_number) {
-    (void)signal_number;
-    interrupted = true;
-}
-
-/* Without SA_RESTART, so that a read or a sleep ends too. */
-void host_catch_interrupt(void) {
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
-}
-
-bool host_interrupted(void) {
-    return interrupted;
-}
-
-void host_clear_interrupt(void) {
-    interrupted = false;
 }
