@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -137,22 +136,39 @@ Encoding encoding_decode(const void *bytes, size_t size, Text *out) {
 const char *const RUSSIAN_CODE_PAGES[RUSSIAN_CODE_PAGE_COUNT] = {"cp1251", "koi8-r", "cp866"};
 
 enum { DOS_END = 0x1A };
+#define MALFORMED UINT32_MAX
 
-/* Characters as numbers, in the byte order of this machine. */
-static const char WIDE[] = "WCHAR_T";
+/* The one library call. It writes at most a character for each byte, with MALFORMED at the first
+ * fault, and returns how many; or -1 if it knows no such encoding. */
+#ifdef __wasm__
+/* TextDecoder, in web/core.js. */
+__attribute__((import_module("page"), import_name("convert"))) int
+convert(const char *encoding, const void *bytes, size_t size, uint32_t *characters);
+#else
+#include <iconv.h>
 
-static bool open_converter(const char *encoding, iconv_t *converter, Error *error) {
-    /* An empty name would mean the locale's, and a slash asks iconv to drop or replace. */
-    bool is_name = *encoding && !strchr(encoding, '/');
-    return (is_name && (intptr_t)(*converter = iconv_open(WIDE, encoding)) != -1) ||
+static int convert(const char *encoding, const void *bytes, size_t size, uint32_t *characters) {
+    iconv_t converter = iconv_open("WCHAR_T", encoding);
+    if ((intptr_t)converter == -1) {
+        return -1;
+    }
+    char *from = (char *)bytes, *to = (char *)characters;
+    size_t room = size * sizeof *characters;
+    iconv(converter, &from, &size, &to, &room);
+    iconv_close(converter);
+    int count = (int)((size_t)(to - (char *)characters) / sizeof *characters);
+    characters[count] = MALFORMED;
+    return count + (size > 0);
+}
+#endif
+
+bool encoding_check(const char *encoding, Error *error) {
+    uint32_t none;
+    /* To iconv an empty name is the locale's, and a slash asks it to drop or replace. */
+    return (*encoding && !strchr(encoding, '/') && convert(encoding, "", 0, &none) == 0) ||
            fail(error, 0,
                 N_("no encoding is called '%s'; some are cp1251, koi8-r, cp866, cp1252, utf-16le"),
                 encoding);
-}
-
-bool encoding_check(const char *encoding, Error *error) {
-    iconv_t converter = NULL;
-    return open_converter(encoding, &converter, error) && iconv_close(converter) == 0;
 }
 
 /* Without the padding that DOS and tapes leave after the last line. */
@@ -164,10 +180,10 @@ static size_t unpadded(const uint32_t *characters, size_t count) {
     return end;
 }
 
-/* Adds the characters up to a NUL, and returns how many it took. */
+/* Adds the characters up to a NUL or a fault, and returns how many it took. */
 static size_t add_clean(const uint32_t *characters, size_t count, Text *out, int *line) {
     size_t i = 0;
-    for (; i < count && characters[i]; i++) {
+    for (; i < count && characters[i] && characters[i] != MALFORMED; i++) {
         uint32_t character = characters[i];
         if (character == '\r' || character == '\n' || character == 0x2028) {
             i += character == '\r' && i + 1 < count && characters[i + 1] == '\n';
@@ -188,32 +204,27 @@ static const char *unicode_form(const void *bytes, size_t size) {
 }
 
 bool text_decode(const char *encoding, const void *bytes, size_t size, Text *out, Error *error) {
-    encoding = encoding ? encoding : unicode_form(bytes, size);
-    iconv_t converter = NULL;
-    if (!open_converter(encoding, &converter, error)) {
+    if (encoding && !encoding_check(encoding, error)) {
         return false;
     }
-    size_t left = size, room = (size + 1) * sizeof(uint32_t), start = out->length;
-    uint32_t *characters = memory_new(room);
-    char *from = (char *)bytes, *to = (char *)characters;
-    iconv(converter, &from, &left, &to, &room);
-    iconv_close(converter);
-    size_t count = (size_t)(to - (char *)characters) / sizeof *characters;
-    count = left > 0 ? count : unpadded(characters, count);
+    encoding = encoding ? encoding : unicode_form(bytes, size);
+    uint32_t *characters = memory_new((size + 1) * sizeof *characters);
+    size_t count = unpadded(characters, max_int(0, convert(encoding, bytes, size, characters)));
+    size_t start = out->length;
     int line = 1;
-    bool has_nul = add_clean(characters, count, out, &line) < count;
+    size_t taken = add_clean(characters, count, out, &line);
+    bool is_malformed = characters[taken] == MALFORMED;
     free(characters);
-    if (!has_nul && left == 0) {
+    if (taken == count) {
         return true;
     }
     text_truncate(out, start);
-    if (has_nul) {
-        return fail(error, line,
-                    N_("this is not text: it holds a zero byte. If it is UTF-16 without a mark, "
-                       "give --encoding utf-16le"));
-    }
-    return fail(error, line,
-                N_("this line is not in %s (byte 0x%02X): name the file's encoding with --encoding "
-                   "NAME, such as cp1251, koi8-r, cp866 or cp1252"),
-                encoding, (unsigned char)*from);
+    return is_malformed
+               ? fail(error, line,
+                      N_("this line is not in %s: name the file's encoding with --encoding NAME, "
+                         "such as cp1251, koi8-r, cp866 or cp1252"),
+                      encoding)
+               : fail(error, line,
+                      N_("this is not text: it holds a zero byte. If it is UTF-16 without a mark, "
+                         "give --encoding utf-16le"));
 }

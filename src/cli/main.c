@@ -78,6 +78,7 @@ static int dispatch(Args *args, int count, char **words) {
     if (!take_lang(args, &count, words)) {
         return STATUS_USAGE;
     }
+    host_begin(args->lang);
     if (has_word(count, words, "--version")) {
         puts("eggog " EGGOG_VERSION);
         return STATUS_DONE;

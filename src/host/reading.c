@@ -64,6 +64,16 @@ bool file_read_own_text(const char *path, Text *text, Error *error) {
     return read_text(path, NULL, text, error);
 }
 
+/* Batches send lines by the million, and opening a converter costs more than answering one. */
+static bool is_plain_ascii(const Text *bytes) {
+    for (size_t i = 0; i < bytes->length; i++) {
+        if (bytes->bytes[i] < ' ' || bytes->bytes[i] > '~') {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool file_read_line(FILE *stream, Text *line) {
     Text bytes = {0};
     int byte;
@@ -77,7 +87,9 @@ bool file_read_line(FILE *stream, Text *line) {
         text_truncate(&bytes, bytes.length - 1);
     }
     text_clear(line);
-    if (!text_decode(chosen_encoding, text_string(&bytes), bytes.length, line, NULL)) {
+    if (is_plain_ascii(&bytes)) {
+        text_add(line, text_string(&bytes));
+    } else if (!text_decode(chosen_encoding, text_string(&bytes), bytes.length, line, NULL)) {
         for (const char *at = bytes.bytes; at < bytes.bytes + bytes.length;) {
             uint32_t character = utf8_next(&at);
             at += character == 0;
