@@ -23,5 +23,20 @@ enum {
     BASIC_MEMORY_MAX = 128 << 20, /* bytes of arrays and strings */
 };
 
+typedef enum {
+    BASIC_DOUBLES,
+    BASIC_CALCULATOR, /* eight digits, as decimal/ has them */
+} BasicArithmetic;
+
+/* Whether it is Microsoft's BASIC, early or late. */
+static inline bool basic_is_microsoft(BasicDialect dialect) {
+    return dialect >= BASIC_MICROSOFT;
+}
+
+/* Whether a fractional subscript or ON is rounded. Otherwise it is cut. */
+static inline bool basic_rounds(BasicDialect dialect) {
+    return dialect != BASIC_MICROSOFT;
+}
+
 /* The names are "auto", "book", "minimal" and "microsoft"; any other gives false. */
 bool basic_dialect_find(const char *name, BasicDialect *dialect);

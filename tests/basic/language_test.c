@@ -5,6 +5,7 @@
 #include "basic/parse/compile.h"
 #include "basic/prompt/examples.h"
 #include "basic/prompt/session.h"
+#include "basic/run/reference.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -180,6 +181,30 @@ TEST(a_line_that_no_dialect_takes_is_blamed_for_its_real_fault) {
     check(BASIC_AUTO, CASES, COUNT_OF(CASES));
 }
 
+TEST(the_reference_has_the_calculators_digits) {
+    BasicProgram program = {0};
+    assert_true(basic_program_read(&program,
+                                   "10 INPUT A,B\n20 PRINT A/B*B;2^2;INT(-A/B);1=.99999999\n30 FOR "
+                                   "I=1 TO 2:NEXT:STOP\n40 PRINT I*1E50*1E50",
+                                   NULL));
+    Dec inputs[] = {dec_from_int(1), dec_from_int(3)};
+    BasicTranscript run = basic_reference(
+        &program, (BasicTrial){.inputs = inputs, .input_count = 2, .budget = 10000});
+    Text seen = {0};
+    for (size_t i = 0; i < run.count; i++) {
+        char number[DEC_TEXT_SIZE];
+        text_printf(&seen, "%c%s ", "PLITS"[run.events[i].kind],
+                    dec_format_short(run.events[i].number, number));
+    }
+    assert_string_equal(text_string(&seen), "I0 T1 T3 P0.99999999 P4 P-1 P-1 L0 S0 ");
+    assert_int_equal(run.status, BASIC_FAILED);
+    assert_int_equal(run.fault.line, 3);
+    text_free(&seen);
+    free(run.events);
+    basic_machine_free(machine);
+    basic_program_free(&program);
+}
+
 TEST(a_run_can_be_broken_anywhere) {
     BasicSession session;
     basic_session_open(&session, (BasicOptions){0});
@@ -216,6 +241,7 @@ int main(void) {
         cmocka_unit_test(minimal),
         cmocka_unit_test(microsoft),
         cmocka_unit_test(limits),
+        cmocka_unit_test(the_reference_has_the_calculators_digits),
         cmocka_unit_test(prompt),
         cmocka_unit_test(dialect_is_told_from_the_text),
         cmocka_unit_test(words_of_other_basics_do_not_pass_for_variables),

@@ -13,6 +13,7 @@ void basic_session_open(BasicSession *session, BasicOptions options) {
     *session = (BasicSession){.options = options, .messages.lang = options.lang};
     session->machine = basic_machine_new(options.seed, options.is_seed_chosen ? options.seed : 0);
     session->machine->printer.text.lang = options.lang;
+    session->machine->arithmetic = options.arithmetic;
 }
 
 void basic_session_close(BasicSession *session) {

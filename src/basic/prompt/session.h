@@ -25,6 +25,7 @@ typedef enum {
 typedef struct {
     Lang lang;
     BasicDialect dialect;
+    BasicArithmetic arithmetic;
     BasicEcho echo;
     uint64_t seed;
     bool is_seed_chosen; /* by the user, and so it holds for Minimal BASIC too */

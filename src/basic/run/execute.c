@@ -2,6 +2,7 @@
 #include "basic/run/execute.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 static BasicStatus place_fault(BasicMachine *machine) {
@@ -25,11 +26,6 @@ BasicStatus basic_fail_memory(BasicMachine *machine) {
                              BASIC_MEMORY_MAX >> 20);
 }
 
-static BasicStatus fail_depth(BasicMachine *machine) {
-    return basic_fail_number(machine, N_("more than %s GOSUBs and loops are open"),
-                             BASIC_FRAME_MAX);
-}
-
 static BasicStatus choose(BasicMachine *machine, const BasicInstruction *on) {
     bool is_standard = machine->code.dialect == BASIC_MINIMAL;
     double choice = floor(machine->code.numbers[on->a] + (is_standard ? 0.5 : 0));
@@ -41,7 +37,7 @@ static BasicStatus choose(BasicMachine *machine, const BasicInstruction *on) {
     }
     if (on->index == 1) {
         if (machine->top == BASIC_FRAME_MAX) {
-            return fail_depth(machine);
+            return basic_fail_depth(machine);
         }
         machine->frames[++machine->top] =
             (BasicFrame){.counter = BASIC_SUBROUTINE, .address = after};
@@ -60,15 +56,6 @@ static BasicStatus refuse_call(BasicMachine *machine, const BasicInstruction *ca
     }
     return basic_fail_number(machine, N_("the nesting is more than %s levels deep"),
                              BASIC_NESTING_MAX);
-}
-
-static BasicStatus refuse_next(BasicMachine *machine, uint32_t counter) {
-    for (uint32_t i = machine->top; machine->frames[i].counter < BASIC_BOTTOM; i--) {
-        if (machine->frames[i].counter == counter || counter == BASIC_ANY_LOOP) {
-            return basic_fail(machine, N_("a number is too large"), NULL);
-        }
-    }
-    return basic_fail(machine, N_("NEXT has no FOR"), NULL);
 }
 
 static void define(BasicMachine *machine, const BasicInstruction *def) {
@@ -112,20 +99,15 @@ static BasicStatus execute_control(BasicMachine *machine, const BasicInstruction
     double *slots = machine->code.numbers;
     switch (instruction->op) {
     case BASIC_OP_ON: return choose(machine, instruction);
-    case BASIC_OP_GOSUB:
-    case BASIC_OP_FOR: return fail_depth(machine);
-    case BASIC_OP_RETURN: return basic_fail(machine, N_("RETURN has no GOSUB"), NULL);
-    case BASIC_OP_NEXT: return refuse_next(machine, instruction->a);
+
     case BASIC_OP_CALL: return refuse_call(machine, instruction);
     case BASIC_OP_DEF: define(machine, instruction); break;
     case BASIC_OP_RND:
-        slots[instruction->a] = draw(machine, slots[instruction->b], instruction->c);
-        break;
+        return basic_store_checked(machine, &slots[instruction->a],
+                                   draw(machine, slots[instruction->b], instruction->c));
     case BASIC_OP_RANDOMIZE: randomize(machine, instruction); break;
     case BASIC_OP_CLEAR: basic_machine_clear(machine); break;
-    case BASIC_OP_REPEAT:
-        return basic_store_checked(machine, &slots[instruction->a],
-                                   slots[instruction->a] + slots[instruction->b + 1]);
+
     case BASIC_OP_OVERFLOW: return basic_store_checked(machine, &slots[instruction->a], INFINITY);
     case BASIC_OP_FAULT: machine->fault = machine->code.faults[instruction->b]; return BASIC_FAILED;
     case BASIC_OP_STOP: return BASIC_STOPPED;
@@ -134,9 +116,26 @@ static BasicStatus execute_control(BasicMachine *machine, const BasicInstruction
     return BASIC_GOES_ON;
 }
 
+bool basic_watch_line(BasicMachine *machine, uint32_t address) {
+    if (machine->is_stepped && machine->has_stepped && machine->call_count == 0) {
+        machine->has_stepped = false;
+        return true;
+    }
+    machine->has_stepped = true;
+    if (machine->is_traced) {
+        const BasicCode *code = &machine->code;
+        char mark[16];
+        snprintf(mark, sizeof mark, "[%d]", code->lines[basic_code_line_at(code, address)].label);
+        basic_print_text(&machine->printer, mark);
+    }
+    return false;
+}
+
 BasicStatus basic_execute(BasicMachine *machine, const BasicInstruction *instruction) {
     switch (instruction->op) {
     case BASIC_OP_MOVE ... BASIC_OP_NOT: return basic_execute_math(machine, instruction);
+    case BASIC_OP_JUMP_EQUAL ... BASIC_OP_RETURN:
+    case BASIC_OP_ENTER ... BASIC_OP_NEXT: return basic_execute_loop(machine, instruction);
     case BASIC_OP_GET_1 ... BASIC_OP_PUT_2:
     case BASIC_OP_GET ... BASIC_OP_DIM: return basic_execute_array(machine, instruction);
     case BASIC_OP_COPY ... BASIC_OP_MID: return basic_execute_string(machine, instruction);

@@ -10,10 +10,16 @@ BasicStatus basic_execute_array(BasicMachine *machine, const BasicInstruction *i
 BasicStatus basic_execute_string(BasicMachine *machine, const BasicInstruction *instruction);
 BasicStatus basic_execute_transfer(BasicMachine *machine, const BasicInstruction *instruction);
 
+BasicStatus basic_execute_loop(BasicMachine *machine, const BasicInstruction *instruction);
+
+/* At the start of a watched line. Whether the run is to pause there. */
+bool basic_watch_line(BasicMachine *machine, uint32_t address);
+
 /* Each records the fault, and returns BASIC_FAILED. */
 BasicStatus basic_fail(BasicMachine *machine, const char *message, const char *detail);
 BasicStatus basic_fail_number(BasicMachine *machine, const char *message, double detail);
 BasicStatus basic_fail_memory(BasicMachine *machine);
+BasicStatus basic_fail_depth(BasicMachine *machine);
 
 /* Stores a result. One that is too large is reported, and becomes the largest number. */
 BasicStatus basic_store_checked(BasicMachine *machine, double *target, double value);
@@ -22,11 +28,28 @@ BasicStatus basic_store_checked(BasicMachine *machine, double *target, double va
 BasicStatus basic_assign(BasicMachine *machine, BasicString *target, const uint32_t *chars,
                          uint32_t length);
 
-/* Frees the elements, and returns how many bytes they took. */
-size_t basic_array_free(BasicArray *array);
+BasicArray *basic_array_new(void);
+/* Frees the elements. */
+void basic_array_erase(BasicMachine *machine, BasicArray *array);
+/* Lets go of an array, or of NULL. Its last holder frees it. */
+void basic_array_release(BasicMachine *machine, BasicArray *array);
+
+/* calculator.c: an instruction's arithmetic, a test by subtraction, and eight digits. */
+BasicStatus basic_calculate(BasicMachine *machine, BasicOp op, double b, double c, double *target);
+bool basic_calculator_holds(BasicOp relation, double left, double right); /* BASIC_OP_EQUAL… */
+double basic_calculator_round(double number); /* one that is too large stays so */
+BasicStatus basic_calculator_store(BasicMachine *machine, double *target, double number);
+
+/* The double before .5: adding it and cutting the fraction rounds every number rightly. */
+#define BASIC_UNDER_HALF 0.49999999999999994
 
 /* Forgets all variables and arrays, and closes all loops and GOSUBs. */
 void basic_machine_clear(BasicMachine *machine);
+
+/* Whether PRINT or STR$ is to show 16 digits. */
+static inline bool basic_is_double(const BasicMachine *machine, const BasicInstruction *shower) {
+    return shower->index == 1 && machine->arithmetic == BASIC_DOUBLES;
+}
 
 /* Whether AND, OR and NOT can take the number. */
 static inline bool basic_fits_bits(double number) {

@@ -1,20 +1,32 @@
 /* Making arrays, and the elements that the run loop cannot reach. */
 #include "basic/run/execute.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-size_t basic_array_free(BasicArray *array) {
-    size_t bytes = array->size * (array->strings ? sizeof(BasicString) : sizeof(double));
+BasicArray *basic_array_new(void) {
+    return memory_copy(&(BasicArray){.holders = 1}, sizeof(BasicArray));
+}
+
+void basic_array_erase(BasicMachine *machine, BasicArray *array) {
+    machine->memory -= array->size * (array->strings ? sizeof(BasicString) : sizeof(double));
     for (uint32_t i = 0; array->strings && i < array->size; i++) {
-        bytes += array->strings[i].capacity * sizeof(uint32_t);
+        machine->memory -= array->strings[i].capacity * sizeof(uint32_t);
         free(array->strings[i].chars);
     }
     free(array->strings);
     free(array->numbers);
-    *array = (BasicArray){0};
-    return bytes;
+    *array = (BasicArray){.holders = array->holders};
+}
+
+void basic_array_release(BasicMachine *machine, BasicArray *array) {
+    if (array && --array->holders == 0) {
+        basic_array_erase(machine, array);
+        free(array);
+    }
 }
 
 static BasicStatus refuse_subscripts(BasicMachine *machine, uint16_t index,
@@ -30,17 +42,18 @@ static BasicStatus refuse_subscripts(BasicMachine *machine, uint16_t index,
     return BASIC_FAILED;
 }
 
+/* `lower` is NULL where the array starts from OPTION BASE. */
 static BasicStatus create(BasicMachine *machine, uint16_t index, const double *bounds,
-                          uint32_t rank) {
+                          const double *lower, uint32_t rank) {
     const BasicCode *code = &machine->code;
     bool has_strings = strchr(code->symbols[index].name, '$') != NULL;
     size_t each = has_strings ? sizeof(BasicString) : sizeof(double);
-    /* Minimal BASIC rounds a subscript, and Microsoft's cuts it. */
-    BasicArray array = {.offset = (code->dialect == BASIC_MINIMAL ? 0.5 : 0) - code->base,
-                        .rank = rank};
+    BasicArray array = {.rank = rank, .holders = machine->arrays[index]->holders};
     double size = 1;
     for (uint32_t i = 0; i < rank; i++) {
-        double extent = floor(bounds[i] + array.offset) + 1;
+        array.offsets[i] =
+            (basic_rounds(code->dialect) ? 0.5 : 0) - (lower ? round(lower[i]) : code->base);
+        double extent = floor(bounds[i] + array.offsets[i]) + 1;
         if (extent < 1) {
             return basic_fail(machine, N_("the upper bound is below the lower one"), NULL);
         }
@@ -63,7 +76,7 @@ static BasicStatus create(BasicMachine *machine, uint16_t index, const double *b
         array.rows = rank == 2 ? array.extents[0] : 0;
         array.columns = array.extents[1];
     }
-    machine->arrays[index] = array;
+    *machine->arrays[index] = array;
     machine->memory += array.size * each;
     machine->budget -= array.size;
     return BASIC_GOES_ON;
@@ -71,13 +84,15 @@ static BasicStatus create(BasicMachine *machine, uint16_t index, const double *b
 
 /* Games come back to their DIM for another round, so the same DIM may make an array afresh. */
 static BasicStatus dimension(BasicMachine *machine, const BasicInstruction *dim) {
-    BasicArray *array = &machine->arrays[dim->index];
+    BasicArray *array = machine->arrays[dim->index];
     if (array->rank != 0 && array->dim_address != machine->address) {
         return basic_fail(machine, N_("%s is already used or dimensioned"),
                           machine->code.symbols[dim->index].name);
     }
-    machine->memory -= basic_array_free(array);
-    BasicStatus status = create(machine, dim->index, &machine->code.numbers[dim->b], dim->c);
+    basic_array_erase(machine, array);
+    const double *bounds = &machine->code.numbers[dim->b];
+    BasicStatus status =
+        create(machine, dim->index, bounds, dim->a ? bounds + dim->c : NULL, dim->c);
     array->dim_address = machine->address;
     return status;
 }
@@ -85,13 +100,13 @@ static BasicStatus dimension(BasicMachine *machine, const BasicInstruction *dim)
 static BasicStatus locate(BasicMachine *machine, uint16_t index, const double *subscripts,
                           uint32_t rank, uint32_t *position) {
     const BasicSymbol *symbol = &machine->code.symbols[index];
-    const BasicArray *array = &machine->arrays[index];
+    const BasicArray *array = machine->arrays[index];
     if (array->rank == 0) {
         double bounds[BASIC_RANK_MAX];
         for (uint32_t i = 0; i < rank; i++) {
             bounds[i] = symbol->bounds[i > 0];
         }
-        if (create(machine, index, bounds, rank) != BASIC_GOES_ON) {
+        if (create(machine, index, bounds, NULL, rank) != BASIC_GOES_ON) {
             return BASIC_FAILED;
         }
     }
@@ -99,7 +114,7 @@ static BasicStatus locate(BasicMachine *machine, uint16_t index, const double *s
         return basic_fail(machine, N_("%s has a wrong number of subscripts"), symbol->name);
     }
     for (uint32_t i = 0; i < rank; i++) {
-        double at = subscripts[i] + array->offset;
+        double at = subscripts[i] + array->offsets[i];
         if (at < 0 || at >= array->extents[i]) {
             return refuse_subscripts(machine, index, subscripts, rank);
         }
@@ -126,7 +141,7 @@ BasicStatus basic_execute_array(BasicMachine *machine, const BasicInstruction *i
     if (locate(machine, instruction->index, subscripts, rank, &position) != BASIC_GOES_ON) {
         return BASIC_FAILED;
     }
-    const BasicArray *array = &machine->arrays[instruction->index];
+    const BasicArray *array = machine->arrays[instruction->index];
     if (op == BASIC_OP_GET_STRING || op == BASIC_OP_PUT_STRING) {
         BasicString *element = &array->strings[position];
         BasicString *slot = &machine->code.strings[instruction->a];

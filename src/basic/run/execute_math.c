@@ -8,7 +8,7 @@
 static BasicStatus store_largest(BasicMachine *machine, double *target, bool is_negative,
                                  const char *message) {
     basic_fail(machine, message, NULL);
-    if (machine->code.dialect == BASIC_MICROSOFT) {
+    if (basic_is_microsoft(machine->code.dialect)) {
         return BASIC_FAILED;
     }
     *target = is_negative ? -DBL_MAX : DBL_MAX;
@@ -16,6 +16,9 @@ static BasicStatus store_largest(BasicMachine *machine, double *target, bool is_
 }
 
 BasicStatus basic_store_checked(BasicMachine *machine, double *target, double value) {
+    if (machine->arithmetic == BASIC_CALCULATOR) {
+        return basic_calculator_store(machine, target, value);
+    }
     if (isinf(value)) {
         return store_largest(machine, target, value < 0, N_("a number is too large"));
     }
@@ -33,29 +36,84 @@ static BasicStatus raise_to(BasicMachine *machine, double *target, double x, dou
     return basic_store_checked(machine, target, pow(x, y));
 }
 
+static BasicStatus combine_bits(BasicMachine *machine, BasicOp op, double *target, double x,
+                                double y) {
+    if (!basic_fits_bits(x) || !basic_fits_bits(y)) {
+        return basic_fail(machine, N_("AND, OR, XOR and NOT take numbers of 32 bits"), NULL);
+    }
+    int32_t left = (int32_t)x, right = (int32_t)y;
+    int32_t bits = op == BASIC_OP_AND   ? left & right
+                   : op == BASIC_OP_OR  ? left | right
+                   : op == BASIC_OP_XOR ? left ^ right
+                                        : ~left;
+    return basic_store_checked(machine, target, bits);
+}
+
+static BasicStatus fit(BasicMachine *machine, double *target, double x, int bits) {
+    double limit = ldexp(1, bits - 1);
+    if (x >= -limit && x < limit) {
+        return basic_store_checked(machine, target, x);
+    }
+    return basic_fail_number(machine,
+                             bits == 16 ? N_("%s is too large for an INTEGER, which ends at 32767")
+                                        : N_("%s is too large for a LONG"),
+                             x);
+}
+
+static BasicStatus compute(BasicMachine *machine, BasicOp op, double *target, double x, double y) {
+    double value = 0;
+    switch (op) {
+    case BASIC_OP_ADD: value = x + y; break;
+    case BASIC_OP_SUBTRACT: value = x - y; break;
+    case BASIC_OP_MULTIPLY: value = x * y; break;
+    case BASIC_OP_DIVIDE:
+    case BASIC_OP_MOD:
+        if (y == 0) {
+            return store_largest(machine, target, x < 0, N_("division by zero"));
+        }
+        value = op == BASIC_OP_MOD ? fmod(x, y) : x / y;
+        break;
+    case BASIC_OP_POWER: return raise_to(machine, target, x, y);
+    case BASIC_OP_FRAC: value = x - trunc(x); break;
+    case BASIC_OP_ROUND: value = round(x); break;
+    case BASIC_OP_TAN: value = tan(x); break;
+    case BASIC_OP_ATN: value = atan(x); break;
+    case BASIC_OP_EXP: value = exp(x); break;
+    case BASIC_OP_EXP10: value = pow(10, x); break;
+    case BASIC_OP_PI: value = M_PI; break;
+    case BASIC_OP_SQR: return basic_fail_number(machine, N_("SQR of a negative number: %s"), x);
+    case BASIC_OP_ASIN:
+    case BASIC_OP_ACOS:
+        if (fabs(x) > 1) {
+            return basic_fail_number(machine, N_("a sine or a cosine cannot be %s"), x);
+        }
+        value = op == BASIC_OP_ASIN ? asin(x) : acos(x);
+        break;
+    case BASIC_OP_LOG:
+    case BASIC_OP_LOG10:
+        if (x <= 0) {
+            return basic_fail_number(machine, N_("LOG needs a positive number, not %s"), x);
+        }
+        value = op == BASIC_OP_LOG ? log(x) : log10(x);
+        break;
+    default: return basic_calculate(machine, op, x, y, target); /* only the calculator has it */
+    }
+    return basic_store_checked(machine, target, value);
+}
+
 BasicStatus basic_execute_math(BasicMachine *machine, const BasicInstruction *instruction) {
+    BasicOp op = instruction->op;
+    const BasicOpInfo *info = basic_op_info(op);
     double *slots = machine->code.numbers;
     double *target = &slots[instruction->a];
-    double x = slots[instruction->b], y = slots[instruction->c];
-    switch (instruction->op) {
-    case BASIC_OP_ADD: return basic_store_checked(machine, target, x + y);
-    case BASIC_OP_SUBTRACT: return basic_store_checked(machine, target, x - y);
-    case BASIC_OP_MULTIPLY: return basic_store_checked(machine, target, x * y);
-    case BASIC_OP_DIVIDE:
-
-        return y == 0 ? store_largest(machine, target, x < 0, N_("division by zero"))
-                      : basic_store_checked(machine, target, x / y);
-    case BASIC_OP_POWER: return raise_to(machine, target, x, y);
-    case BASIC_OP_TAN: return basic_store_checked(machine, target, tan(x));
-    case BASIC_OP_ATN: return basic_store_checked(machine, target, atan(x));
-    case BASIC_OP_EXP: return basic_store_checked(machine, target, exp(x));
-    case BASIC_OP_SQR: return basic_fail_number(machine, N_("SQR of a negative number: %s"), x);
-    case BASIC_OP_LOG:
-        return x > 0 ? basic_store_checked(machine, target, log(x))
-                     : basic_fail_number(machine, N_("LOG needs a positive number, not %s"), x);
-    default:
-        return instruction->op == BASIC_OP_NOT && basic_fits_bits(x)
-                   ? basic_store_checked(machine, target, ~(int32_t)x)
-                   : basic_fail(machine, N_("AND, OR and NOT take numbers of 32 bits"), NULL);
+    double x = info->b == BASIC_USE_READ ? slots[instruction->b] : 0;
+    double y = info->c == BASIC_USE_READ ? slots[instruction->c] : 0;
+    if (op >= BASIC_OP_AND) {
+        return combine_bits(machine, op, target, x, y);
     }
+    if (op == BASIC_OP_FIT) {
+        return fit(machine, target, x, instruction->index);
+    }
+    return machine->arithmetic == BASIC_CALCULATOR ? basic_calculate(machine, op, x, y, target)
+                                                   : compute(machine, op, target, x, y);
 }

@@ -90,7 +90,8 @@ static BasicStatus from_number(BasicMachine *machine, const BasicInstruction *in
     double number = machine->code.numbers[instruction->b];
     uint32_t chars[BASIC_NUMBER_MAX];
     if (instruction->op == BASIC_OP_STR) {
-        int length = basic_format_number(machine->code.dialect, number, chars);
+        int length = basic_format_number(&machine->printer, basic_is_double(machine, instruction),
+                                         number, chars);
         return basic_assign(machine, target, chars, (uint32_t)length);
     }
     if (number < 0 || number >= 0x110000 || (number >= 0xD800 && number < 0xE000)) {

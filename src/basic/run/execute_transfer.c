@@ -30,7 +30,9 @@ static BasicStatus print(BasicMachine *machine, const BasicInstruction *instruct
     size_t before = printer->text.length;
     BasicStatus status = BASIC_GOES_ON;
     switch (instruction->op) {
-    case BASIC_OP_PRINT_NUMBER: basic_print_number(printer, slots[b]); break;
+    case BASIC_OP_PRINT_NUMBER:
+        basic_print_number(printer, basic_is_double(machine, instruction), slots[b]);
+        break;
     case BASIC_OP_PRINT_STRING:
         basic_print_chars(printer, strings[b].chars, strings[b].length);
         machine->budget -= strings[b].length;
@@ -151,7 +153,8 @@ BasicStatus basic_execute_transfer(BasicMachine *machine, const BasicInstruction
     switch (instruction->op) {
     case BASIC_OP_POS: code->numbers[a] = machine->printer.column + 1; break;
     case BASIC_OP_INPUT: return ask(machine, instruction);
-    case BASIC_OP_TAKE_NUMBER: code->numbers[a] = machine->reply[b].number; break;
+    case BASIC_OP_TAKE_NUMBER:
+        return basic_store_checked(machine, &code->numbers[a], machine->reply[b].number);
     case BASIC_OP_TAKE_STRING:
         return basic_assign(machine, &code->strings[a], machine->reply[b].text.chars,
                             machine->reply[b].text.length);

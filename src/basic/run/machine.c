@@ -3,12 +3,15 @@
 
 #include "base/memory.h"
 #include "basic/run/execute.h"
+#include "basic/run/plan.h"
 
 #include <stdlib.h>
 
 BasicMachine *basic_machine_new(uint64_t seed, uint64_t standard_seed) {
     BasicMachine *machine = memory_new(sizeof *machine);
-    machine->frames[0].counter = BASIC_BOTTOM;
+
+    machine->frames = memory_resize(NULL, (BASIC_FRAME_MAX + 1) * sizeof(BasicFrame));
+    machine->frames[0] = (BasicFrame){.counter = BASIC_BOTTOM};
     machine->seeds = rng_new(seed, 1);
     machine->standard_seed = standard_seed;
     machine->rng = rng_new(rng_next(&machine->seeds), 0);
@@ -23,17 +26,18 @@ void basic_machine_clear(BasicMachine *machine) {
             code->numbers[symbol->slot] = 0;
         } else if (symbol->kind == BASIC_SYMBOL_STRING) {
             code->strings[symbol->slot].length = 0;
+        } else if (symbol->kind == BASIC_SYMBOL_ARRAY) {
+            basic_array_erase(machine, machine->arrays[i]);
         }
-        machine->memory -= basic_array_free(&machine->arrays[i]);
     }
     machine->budget -= code->count.symbols;
     machine->top = machine->next_datum = 0;
 }
 
 /* Frees the old code with what is left in it, and takes the new. */
-static void replace_code(BasicMachine *machine, BasicCode *code, BasicArray *arrays) {
+static void replace_code(BasicMachine *machine, BasicCode *code, BasicArray **arrays) {
     for (uint32_t i = 0; i < machine->code.count.symbols; i++) {
-        machine->memory -= basic_array_free(&machine->arrays[i]);
+        basic_array_release(machine, machine->arrays[i]);
     }
     for (uint32_t i = 0; i < machine->code.count.strings; i++) {
         machine->memory -= machine->code.strings[i].capacity * sizeof(uint32_t);
@@ -44,6 +48,17 @@ static void replace_code(BasicMachine *machine, BasicCode *code, BasicArray *arr
     machine->code = *code;
     machine->printer.dialect = code->dialect;
     machine->reply_count = machine->call_count = 0;
+    machine->has_handlers = false;
+    bool has_eight = machine->arithmetic == BASIC_CALCULATOR;
+    machine->printer.digits = basic_is_microsoft(code->dialect) && !has_eight ? 7 : 8;
+    for (uint32_t i = 0; i < code->count.numbers && has_eight; i++) {
+        code->numbers[i] = basic_calculator_round(code->numbers[i]);
+    }
+    for (uint32_t i = 0; i < code->count.symbols; i++) {
+        if (code->symbols[i].kind == BASIC_SYMBOL_ARRAY && !arrays[i]) {
+            arrays[i] = basic_array_new();
+        }
+    }
     *code = (BasicCode){0};
 }
 
@@ -53,8 +68,8 @@ static void count_constants(BasicMachine *machine, const BasicCode *code) {
     }
 }
 
-static BasicArray *new_arrays(const BasicCode *code) {
-    return memory_new((code->count.symbols + 1) * sizeof(BasicArray));
+static BasicArray **new_arrays(uint32_t count) {
+    return memory_new((count + 1) * sizeof(BasicArray *));
 }
 
 void basic_machine_free(BasicMachine *machine) {
@@ -63,12 +78,14 @@ void basic_machine_free(BasicMachine *machine) {
         free(machine->reply[i].text.chars);
     }
     text_free(&machine->printer.text);
+    free(machine->steps ? machine->steps - 1 : NULL);
+    free(machine->frames);
     free(machine);
 }
 
 void basic_machine_start(BasicMachine *machine, BasicCode *code) {
     count_constants(machine, code);
-    replace_code(machine, code, new_arrays(code));
+    replace_code(machine, code, new_arrays(code->count.symbols));
     machine->address = machine->top = machine->next_datum = 0;
     machine->has_drawn = false;
     machine->random = 0;
@@ -100,10 +117,9 @@ static void carry_slots(BasicCode *old, BasicCode *code) {
     }
 }
 
-static BasicArray *carry_symbols(BasicMachine *machine, BasicCode *code, bool is_same_program) {
+static BasicArray **carry_symbols(BasicMachine *machine, BasicCode *code, bool is_same_program) {
     BasicCode *old = &machine->code;
-    BasicArray *arrays =
-        memory_new((code->count.symbols + old->count.symbols + 1) * sizeof *arrays);
+    BasicArray **arrays = new_arrays(code->count.symbols + old->count.symbols);
     for (uint32_t i = 0; i < old->count.symbols; i++) {
         const BasicSymbol *symbol = &old->symbols[i];
         int index = basic_code_intern(code, symbol->name, symbol->kind);
@@ -111,7 +127,7 @@ static BasicArray *carry_symbols(BasicMachine *machine, BasicCode *code, bool is
             continue;
         }
         arrays[index] = machine->arrays[i];
-        machine->arrays[i] = (BasicArray){0};
+        machine->arrays[i] = NULL;
         if (is_same_program && i < old->program.symbols) {
             continue;
         }
@@ -160,7 +176,7 @@ void basic_machine_adopt(BasicMachine *machine, BasicCode *code, bool is_same_pr
     if (is_same_program) {
         carry_slots(&machine->code, code);
     }
-    BasicArray *arrays = carry_symbols(machine, code, is_same_program);
+    BasicArray **arrays = carry_symbols(machine, code, is_same_program);
     carry_frames(machine, code, is_same_program);
     replace_code(machine, code, arrays);
 }

@@ -10,6 +10,7 @@ typedef enum {
     BASIC_GOES_ON, /* the budget is spent */
     BASIC_WARNED,  /* by `fault`; it can go on */
     BASIC_ASKS,    /* for basic_machine_reply */
+    BASIC_STEPPED, /* it stands at the start of a line */
     BASIC_STOPPED,
     BASIC_ENDED,
     BASIC_FAILED, /* by `fault` */
@@ -17,12 +18,13 @@ typedef enum {
 
 typedef struct {
     double *numbers;
-    double offset; /* added to a subscript before it is cut to a whole number */
+    double offsets[BASIC_RANK_MAX]; /* added to a subscript before it is cut to a whole number */
     /* The extents, for the run loop: 0 unless the array has numbers and that very shape. */
     double length, rows, columns;
     uint32_t rank; /* 0 until it is dimensioned or used */
     uint32_t extents[BASIC_RANK_MAX];
     uint32_t size, dim_address;
+    uint32_t holders; /* the names that stand for it: its own, and parameters */
     BasicString *strings;
 } BasicArray;
 
@@ -41,11 +43,21 @@ typedef struct {
     BasicString text;
 } BasicReplyItem;
 
+typedef struct BasicStep BasicStep;
+
 typedef struct {
     BasicCode code;
-    BasicArray *arrays; /* one for each symbol */
-    uint32_t address;   /* of the next instruction */
-    uint32_t last;      /* the address of the one that made it return */
+    BasicArithmetic arithmetic; /* set it before the code is taken */
+    BasicStep *steps;           /* see plan.h */
+    bool has_handlers;          /* clear it to have the steps planned afresh */
+    bool is_traced;             /* TRON */
+    bool is_stepped; /* it returns at the start of each line but the one where it stands */
+    bool has_stepped;
+    bool has_underflowed; /* in the calculator's arithmetic; the result was 0 */
+    double spare;         /* for the operands that a step lacks */
+    BasicArray **arrays;  /* one for each symbol; NULL if that is no array */
+    uint32_t address;     /* of the next instruction */
+    uint32_t last;        /* the address of the one that made it return */
     int64_t budget;
     size_t memory; /* of arrays and strings */
     uint32_t next_datum;
@@ -61,7 +73,7 @@ typedef struct {
     bool has_drawn; /* with a positive argument */
     BasicPrinter printer;
     BasicFault fault;
-    BasicFrame frames[BASIC_FRAME_MAX + 1];
+    BasicFrame *frames; /* BASIC_FRAME_MAX + 1 */
 } BasicMachine;
 
 /* Minimal BASIC starts each run from `standard_seed`; all other chance comes from `seed`. */

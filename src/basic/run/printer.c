@@ -1,5 +1,7 @@
 #include "basic/run/printer.h"
 
+#include "base/utf8.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,8 +20,8 @@ static int format_whole(uint32_t whole, uint32_t *chars) {
 }
 
 /* Without an exponent if that takes no more than the dialect's digits: 120, 1.5, .003. */
-static void format_size(bool is_microsoft, double size, char text[BASIC_NUMBER_MAX]) {
-    int width = is_microsoft ? 7 : 8;
+static void format_size(bool is_microsoft, int width, double size, char text[BASIC_NUMBER_MAX]) {
+
     char scientific[BASIC_NUMBER_MAX];
     snprintf(scientific, sizeof scientific, "%.*e", width - 1, size);
     int exponent = (int)strtol(scientific + width + 2, NULL, 10);
@@ -35,7 +37,7 @@ static void format_size(bool is_microsoft, double size, char text[BASIC_NUMBER_M
                  is_microsoft && count == 1 ? "" : ".", count - 1, digits + 1, is_microsoft ? 3 : 2,
                  exponent);
     } else if (whole <= 0) {
-        snprintf(text, BASIC_NUMBER_MAX, ".%.*s%.*s", -whole, "00000000", count, digits);
+        snprintf(text, BASIC_NUMBER_MAX, ".%.*s%.*s", -whole, "0000000000000000", count, digits);
     } else if (count <= whole) {
         snprintf(text, BASIC_NUMBER_MAX, "%.*s", whole, digits);
     } else {
@@ -43,14 +45,15 @@ static void format_size(bool is_microsoft, double size, char text[BASIC_NUMBER_M
     }
 }
 
-int basic_format_number(BasicDialect dialect, double number, uint32_t chars[BASIC_NUMBER_MAX]) {
+int basic_format_number(const BasicPrinter *printer, bool is_double, double number,
+                        uint32_t chars[BASIC_NUMBER_MAX]) {
     double size = fabs(number);
     chars[0] = number < 0 ? '-' : ' ';
     if (size < 1e7 && size == (uint32_t)size) {
         return 1 + format_whole((uint32_t)size, chars + 1);
     }
     char text[BASIC_NUMBER_MAX];
-    format_size(dialect == BASIC_MICROSOFT, size, text);
+    format_size(basic_is_microsoft(printer->dialect), is_double ? 16 : printer->digits, size, text);
     int length = 0;
     for (; text[length]; length++) {
         chars[length + 1] = (uint32_t)text[length];
@@ -110,15 +113,22 @@ void basic_print_chars(BasicPrinter *printer, const uint32_t *chars, uint32_t le
     }
 }
 
-void basic_print_number(BasicPrinter *printer, double number) {
+void basic_print_text(BasicPrinter *printer, const char *text) {
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        basic_print_chars(printer, &character, 1);
+    }
+}
+
+void basic_print_number(BasicPrinter *printer, bool is_double, double number) {
     uint32_t chars[BASIC_NUMBER_MAX];
-    int length = basic_format_number(printer->dialect, number, chars);
+    int length = basic_format_number(printer, is_double, number, chars);
     chars[length++] = ' ';
     basic_print_chars(printer, chars, (uint32_t)length);
 }
 
 void basic_print_zone(BasicPrinter *printer) {
-    int width = printer->dialect == BASIC_MICROSOFT ? 14 : 16;
+    int width = basic_is_microsoft(printer->dialect) ? 14 : 16;
     if (printer->column >= (ZONES - 1) * width) {
         basic_print_line(printer);
     } else {

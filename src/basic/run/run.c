@@ -1,7 +1,9 @@
 /* The run loop. It does the common case of the frequent instructions, and hands anything else,
- * with nothing changed, to basic_execute. Each instruction jumps straight to the next one's
- * handler, which lets the processor predict every such jump by itself. */
+ * with nothing changed, to basic_execute. Each step jumps straight to the next one's handler,
+ * which lets the processor predict every such jump by itself. A handler has a second entry, for
+ * when its first operand is the last result: that saves the wait for a store and a load. */
 #include "basic/run/execute.h"
+#include "basic/run/plan.h"
 
 #include <float.h>
 #include <math.h>
@@ -16,215 +18,216 @@ static inline double round_down(double x) {
     return floor(x);
 }
 
-static inline bool goes_round(double counter, double limit, double step) {
-    return step > 0 ? counter <= limit : step == 0 || counter >= limit;
-}
-
-/* The open loop of this subroutine that counts with `counter`, or else the mark under them. */
-static inline BasicFrame *find_loop(BasicFrame *frame, uint32_t counter) {
-    while (frame->counter != counter && frame->counter < BASIC_BOTTOM &&
-           counter != BASIC_ANY_LOOP) {
-        frame--;
-    }
-    return frame;
-}
-
 static inline double *element_1(const BasicArray *array, double subscript) {
-    double at = subscript + array->offset;
-    return at >= 0 && at < array->length ? array->numbers + (int32_t)at : NULL;
+    double at = subscript + array->offsets[0];
+    return at >= 0 && at < array->length ? array->numbers + (int64_t)at : NULL;
 }
 
 static inline double *element_2(const BasicArray *array, double first, double second) {
-    double row = first + array->offset, column = second + array->offset;
+    double row = first + array->offsets[0], column = second + array->offsets[1];
     return row >= 0 && row < array->rows && column >= 0 && column < array->columns
                ? array->numbers + (int32_t)row * (size_t)array->extents[1] + (int32_t)column
                : NULL;
 }
 
-#define A slots[at->a]
-#define B slots[at->b]
-#define C slots[at->c]
-#define NEXT                                                                                       \
-    at++;                                                                                          \
-    goto *HANDLERS[at->op]
+#define A (*at->a)
+#define B (*at->b)
+#define C (*at->c)
+#define NEXT goto *(++at)->handler
+
+#define NEED(condition)                                                                            \
+    if (__builtin_expect(!(condition), 0)) {                                                       \
+        goto other;                                                                                \
+    }
+
+/* Both entries of a handler; x is its operand b. */
+#define ON(name)                                                                                   \
+    name:                                                                                          \
+    x = B;                                                                                         \
+    name##_chained:
+
+#define BOTH(name)                                                                                 \
+    { &&name, &&name##_chained }
+#define ONE(name)                                                                                  \
+    { &&name, &&name }
 
 #define SET(expression)                                                                            \
-    A = (expression);                                                                              \
+    A = x = (expression);                                                                          \
     NEXT
 
-#define SET_IF_FINITE(expression)                                                                  \
-    value = (expression);                                                                          \
-    if (__builtin_expect(!(fabs(value) <= DBL_MAX), 0)) {                                          \
-        goto other;                                                                                \
-    }                                                                                              \
-    SET(value)
+/* `skipped` is the number of further steps whose work the expression does. */
+#define SET_FUSED(skipped, expression)                                                             \
+    x = (expression);                                                                              \
+    NEED(fabs(x) <= DBL_MAX)                                                                       \
+    at += (skipped);                                                                               \
+    SET(x)
 
-/* The budget pays at a jump for the instructions since the last one. */
-#define JUMP(address)                                                                              \
-    budget -= at + 1 - entered;                                                                    \
-    entered = at = start + (address);                                                              \
+#define SET_FINITE(expression) SET_FUSED(0, expression)
+
+#define JUMP(step, cost)                                                                           \
+    budget -= (cost);                                                                              \
+    at = (step);                                                                                   \
     if (__builtin_expect(budget <= 0, 0)) {                                                        \
         goto pause;                                                                                \
     }                                                                                              \
-    goto *HANDLERS[at->op]
+    goto * at->handler
 
-#define JUMP_IF(condition, address)                                                                \
+#define JUMP_IF(condition)                                                                         \
     if (condition) {                                                                               \
-        JUMP(address);                                                                             \
+        JUMP(at->target, at->cost);                                                                \
     }                                                                                              \
     NEXT
 
-#define WITH(found, assignment)                                                                    \
-    element = (found);                                                                             \
-    if (__builtin_expect(!element, 0)) {                                                           \
-        goto other;                                                                                \
-    }                                                                                              \
-    (assignment);                                                                                  \
-    NEXT
+/* For what cannot know how many instructions it stands for, as a return cannot. */
+enum { USUAL_COST = 16 };
 
 /* clang-format off */
 BasicStatus basic_machine_run(BasicMachine *machine, int64_t budget) {
-    static const void *const HANDLERS[BASIC_OP_COUNT] = {
-        [BASIC_OP_MOVE] = &&move, &&add, &&subtract, &&multiply, &&divide, &&power, &&other,
-        [BASIC_OP_NEGATE] = &&negate, &&whole, &&other, &&other, &&other, &&other, &&absolute, &&sign,
-        [BASIC_OP_SQR] = &&root, &&sine, &&cosine, [BASIC_OP_TAN ... BASIC_OP_ATN] = &&other, &&exponent,
-        [BASIC_OP_EXP10 ... BASIC_OP_FROM_SECONDS] = &&other,
-        [BASIC_OP_EQUAL] = &&equal, &&unequal, &&less, &&at_most, &&both, &&either, &&other, &&other,
-        [BASIC_OP_JUMP] = &&jump, &&jump_equal, &&jump_unequal, &&jump_less, &&jump_at_most,
-        [BASIC_OP_GOSUB] = &&gosub, &&back, &&other,
-        [BASIC_OP_ENTER] = &&enter, &&repeat, &&open_loop, &&next,
-        [BASIC_OP_GET_1] = &&get_1, &&put_1, &&get_2, &&put_2,
-        [BASIC_OP_CALL] = &&call, &&result,
-        [BASIC_OP_GET ... BASIC_OP_END] = &&other,
+    static const void *const HANDLERS[STEP_COUNT][2] = {
+        [STEP_OTHER] = ONE(other),
+        [STEP_MOVE] = BOTH(move), BOTH(add), BOTH(subtract), BOTH(subtract_from), BOTH(multiply),
+        [STEP_DIVIDE] = BOTH(divide), BOTH(divide_into), BOTH(power), BOTH(modulo), BOTH(negate),
+        [STEP_INT] = BOTH(whole), BOTH(fix), BOTH(nearest), BOTH(fit_16), BOTH(fit_32),
+        [STEP_ABS] = BOTH(absolute), BOTH(sign), BOTH(root), BOTH(sine), BOTH(cosine),
+        [STEP_EXP] = BOTH(exponent), BOTH(equal), BOTH(unequal), BOTH(less), BOTH(at_most),
+        [STEP_AND] = BOTH(both), BOTH(either), ONE(jump), BOTH(if_equal), BOTH(if_unequal),
+        [STEP_JUMP_LESS] = BOTH(if_less), BOTH(if_at_least), BOTH(if_at_most), BOTH(if_greater),
+        [STEP_GOSUB] = ONE(gosub), ONE(back), ONE(enter), ONE(repeat), ONE(next),
+        [STEP_GET_1] = BOTH(get_1), BOTH(put_1), BOTH(get_2), BOTH(put_2), ONE(call), BOTH(result),
+        [STEP_QUOTIENT] = BOTH(quotient), BOTH(product_plus), BOTH(product_from),
     };
-    const BasicInstruction *const start = machine->code.instructions;
-    const BasicInstruction *at = start + machine->address, *entered = at;
-    double *const slots = machine->code.numbers;
-    const BasicArray *const arrays = machine->arrays;
-    BasicFrame *top = machine->frames + machine->top, *frame;
+    const BasicStep *start, *at;
+    const BasicInstruction *instruction;
     const BasicSymbol *function;
-    double value, *element;
+    BasicFrame *top;
+    double x, step, *element;
     BasicStatus status;
-    goto *HANDLERS[at->op];
 
-move:         SET(B);
-add:          SET_IF_FINITE(B + C);
-subtract:     SET_IF_FINITE(B - C);
-multiply:     SET_IF_FINITE(B * C);
-divide:       SET_IF_FINITE(B / C);
-
-power:        SET_IF_FINITE(C == 2 ? B * B : pow(B, C));
-negate:       SET(-B);
-whole:        SET(round_down(B));
-absolute:     SET(fabs(B));
-sign:         SET((B > 0) - (B < 0));
-root:         SET_IF_FINITE(sqrt(B));
-sine:         SET(sin(B));
-cosine:       SET(cos(B));
-exponent:     SET_IF_FINITE(exp(B));
-equal:        SET(-(B == C));
-unequal:      SET(-(B != C));
-less:         SET(-(B < C));
-at_most:      SET(-(B <= C));
-jump:         JUMP(at->c);
-jump_equal:   JUMP_IF(A == B, at->c);
-jump_unequal: JUMP_IF(A != B, at->c);
-jump_less:    JUMP_IF(A < B, at->c);
-jump_at_most: JUMP_IF(A <= B, at->c);
-get_1:        WITH(element_1(&arrays[at->index], B), A = *element);
-put_1:        WITH(element_1(&arrays[at->index], B), *element = A);
-get_2:        WITH(element_2(&arrays[at->index], B, C), A = *element);
-put_2:        WITH(element_2(&arrays[at->index], B, C), *element = A);
-enter:        JUMP_IF(!goes_round(A, B, slots[at->b + 1]), at->c);
-
-both:
-    if (!basic_fits_bits(B) || !basic_fits_bits(C)) {
-        goto other;
+resume:
+    if (!machine->has_handlers) {
+        basic_plan(machine);
+        for (uint32_t i = 0; i < machine->code.count.instructions; i++) {
+            BasicStep *each = &machine->steps[i];
+            each->handler = each->is_watched ? &&watch : HANDLERS[each->kind][each->is_chained];
+        }
+        machine->has_handlers = true;
     }
-    SET((int32_t)B & (int32_t)C);
-either:
-    if (!basic_fits_bits(B) || !basic_fits_bits(C)) {
-        goto other;
-    }
-    SET((int32_t)B | (int32_t)C);
+    start = machine->steps;
+    at = start + machine->address;
+    top = machine->frames + machine->top;
+    x = *at[-1].a;
+    goto *at->handler;
 
+ON(move)          SET(x);
+ON(add)           SET_FINITE(x + C);
+ON(subtract)      SET_FINITE(x - C);
+ON(subtract_from) SET_FINITE(C - x);
+ON(multiply)      SET_FINITE(x * C);
+ON(divide)        SET_FINITE(x / C);
+ON(divide_into)   SET_FINITE(C / x);
+ON(quotient)      SET_FUSED(1, round_down(x / C));
+ON(product_plus)  SET_FUSED(1, x * C + *at[1].c);
+ON(product_from)  SET_FUSED(1, *at[1].c - x * C);
+ON(power)         SET_FINITE(C == 2 ? x * x : pow(x, C));
+ON(negate)        SET(-x);
+ON(whole)         SET(round_down(x));
+ON(fix)           SET(trunc(x));
+ON(nearest)       NEED(fabs(x) < 0x1p51) SET((double)(int64_t)(x + copysign(BASIC_UNDER_HALF, x)));
+ON(fit_16)        NEED(x >= INT16_MIN && x <= INT16_MAX) SET(x);
+ON(fit_32)        NEED(basic_fits_bits(x)) SET(x);
+ON(absolute)      SET(fabs(x));
+ON(sign)          SET((x > 0) - (x < 0));
+ON(root)          NEED(x >= 0) SET(sqrt(x));
+ON(sine)          SET(sin(x));
+ON(cosine)        SET(cos(x));
+ON(exponent)      SET_FINITE(exp(x));
+ON(equal)         SET(-(x == C));
+ON(unequal)       SET(-(x != C));
+ON(less)          SET(-(x < C));
+ON(at_most)       SET(-(x <= C));
+ON(both)          NEED(basic_fits_bits(x) && basic_fits_bits(C)) SET((int32_t)x & (int32_t)C);
+ON(either)        NEED(basic_fits_bits(x) && basic_fits_bits(C)) SET((int32_t)x | (int32_t)C);
+ON(modulo)        NEED(x >= 0 && x <= INT32_MAX && C >= 1 && C <= INT32_MAX)
+                  SET((int32_t)x % (int32_t)C);
+
+jump:             JUMP(at->target, at->cost);
+ON(if_equal)      JUMP_IF(!islessgreater(x, C));
+ON(if_unequal)    JUMP_IF(islessgreater(x, C));
+ON(if_less)       JUMP_IF(x < C);
+ON(if_at_least)   JUMP_IF(x >= C);
+ON(if_at_most)    JUMP_IF(x <= C);
+ON(if_greater)    JUMP_IF(x > C);
+
+ON(get_1)         NEED(element = element_1(*at->array, x)) SET(*element);
+ON(put_1)         NEED(element = element_1(*at->array, x)) *element = A; NEXT;
+ON(get_2)         NEED(element = element_2(*at->array, x, C)) SET(*element);
+ON(put_2)         NEED(element = element_2(*at->array, x, C)) *element = A; NEXT;
+
+enter:
+    step = at->b[1];
+    JUMP_IF(step > 0 ? A > B : step < 0 && A < B);
 repeat:
-    value = A + slots[at->b + 1];
-    if (goes_round(value, B, slots[at->b + 1]) && fabs(value) <= DBL_MAX) {
-        A = value;
-        JUMP(at->c);
+    step = at->b[1];
+    x = A + step;
+    if (step > 0 ? x <= B : step < 0 && x >= B) {
+        A = x;
+        JUMP(at->target, at->cost);
     }
-    SET_IF_FINITE(value);
-open_loop:
-    frame = find_loop(top, at->a);
-    frame = frame->counter == at->a ? frame : top + 1;
-    if (!goes_round(A, B, slots[at->b + 1]) && at->c) {
-        top = frame - 1;
-        JUMP(at->c);
-    }
-    if (frame > machine->frames + BASIC_FRAME_MAX) {
-        goto other;
-    }
-    top = frame;
-    *top = (BasicFrame){at->a, (uint32_t)(at + 1 - start), B, slots[at->b + 1]};
-    NEXT;
+    NEED(step != 0)
+    SET_FINITE(x);
 next:
-    frame = find_loop(top, at->a);
-    if (frame->counter >= BASIC_BOTTOM) {
-        goto other;
-    }
-    value = slots[frame->counter] + frame->step;
-    if (!(fabs(value) <= DBL_MAX)) {
-        goto other;
-    }
-    slots[frame->counter] = value;
-    if (goes_round(value, frame->limit, frame->step)) {
-        top = frame;
-        JUMP(frame->address);
-    }
-    top = frame - 1;
-    NEXT;
+    instruction = &machine->code.instructions[at - start];
+    NEED(top->counter == instruction->a ||
+         (instruction->a == BASIC_ANY_LOOP && top->counter < BASIC_BOTTOM))
+    element = &machine->code.numbers[top->counter];
+    x = *element + top->step;
+    NEED(top->step > 0 ? x <= top->limit : top->step < 0 && x >= top->limit)
+    *element = x;
+    JUMP(start + top->address, USUAL_COST);
 
 gosub:
-    if (top == machine->frames + BASIC_FRAME_MAX) {
-        goto other;
-    }
+    NEED(top < machine->frames + BASIC_FRAME_MAX)
     (++top)->counter = BASIC_SUBROUTINE;
     top->address = (uint32_t)(at + 1 - start);
-    JUMP(at->c);
+    JUMP(at->target, at->cost);
 back:
-    frame = find_loop(top, BASIC_SUBROUTINE);
-    if (frame->counter == BASIC_BOTTOM) {
-        goto other;
-    }
-    top = frame - 1;
-    JUMP(frame->address);
+    NEED(top->counter == BASIC_SUBROUTINE)
+    top--;
+    JUMP(start + top[1].address, USUAL_COST);
 
 call:
-    function = &machine->code.symbols[at->index];
-    if (!function->entry || function->rank != at->c || machine->call_count == BASIC_NESTING_MAX) {
-        goto other;
-    }
-    slots[function->slot] = B;
+    instruction = &machine->code.instructions[at - start];
+    function = &machine->code.symbols[instruction->index];
+    NEED(function->entry && function->rank == instruction->c &&
+         machine->call_count < BASIC_NESTING_MAX)
+    machine->code.numbers[function->slot] = B;
     machine->calls[machine->call_count++] = (uint32_t)(at - start);
-    JUMP(function->entry);
-result:
-    slots[start[machine->calls[--machine->call_count]].a] = B;
-    JUMP(machine->calls[machine->call_count] + 1);
+    JUMP(start + function->entry, USUAL_COST);
+ON(result)
+    at = start + machine->calls[--machine->call_count];
+    A = x;
+    JUMP(at + 1, USUAL_COST);
+
+watch:
+    if (basic_watch_line(machine, (uint32_t)(at - start))) {
+        machine->last = machine->address = (uint32_t)(at - start);
+        machine->top = (uint32_t)(top - machine->frames);
+        return BASIC_STEPPED;
+    }
+    budget -= USUAL_COST;
+    goto *HANDLERS[at->kind][0];
 
 other:
     machine->last = (uint32_t)(at - start);
     machine->address = machine->last + 1;
     machine->top = (uint32_t)(top - machine->frames);
-    machine->budget = budget - (at + 1 - entered);
-    status = basic_execute(machine, at);
+    machine->budget = budget - USUAL_COST;
+    status = basic_execute(machine, &machine->code.instructions[machine->last]);
     budget = machine->budget;
     if (status != BASIC_GOES_ON || budget <= 0) {
         return status;
     }
-    top = machine->frames + machine->top;
-    entered = at = start + machine->address;
-    goto *HANDLERS[at->op];
+    goto resume;
 
 pause:
     machine->last = machine->address = (uint32_t)(at - start);

@@ -2,6 +2,8 @@
 #include "cli/command.h"
 #include "host/host.h"
 
+#include <string.h>
+
 static int run(const Args *args) {
     BasicOptions options = {
         .lang = args->lang,
@@ -13,6 +15,13 @@ static int run(const Args *args) {
     if (dialect && !basic_dialect_find(dialect, &options.dialect)) {
         return usage_error(args, N_("there is no dialect '%s': choose book, minimal or microsoft"),
                            dialect);
+    }
+    const char *arithmetic = args_value(args, "arithmetic");
+    if (arithmetic && strcmp(arithmetic, "calculator") == 0) {
+        options.arithmetic = BASIC_CALCULATOR;
+    } else if (arithmetic && strcmp(arithmetic, "double") != 0) {
+        return usage_error(args, N_("there is no arithmetic '%s': choose double or calculator"),
+                           arithmetic);
     }
     int64_t seed = (int64_t)host_seed();
     if (!args_int(args, "seed", 0, INT64_MAX / 2, &seed)) {
@@ -34,7 +43,9 @@ static int run(const Args *args) {
 
 static const Option OPTIONS[] = {
     {"dialect", "NAME", N_("book, minimal or microsoft; by default it is told from the text"), 0},
+    {"arithmetic", "NAME", N_("double, or calculator for the eight digits of the МК-61"), 0},
     {"seed", "N", N_("make RND give the same numbers each time"), 0},
+    ENCODING_OPTION,
     {0},
 };
 
