@@ -188,8 +188,11 @@ TEST(the_reference_has_the_calculators_digits) {
                                    "I=1 TO 2:NEXT:STOP\n40 PRINT I*1E50*1E50",
                                    NULL));
     Dec inputs[] = {dec_from_int(1), dec_from_int(3)};
-    BasicTranscript run = basic_reference(
-        &program, (BasicTrial){.inputs = inputs, .input_count = 2, .budget = 10000});
+    BasicCode code = {0};
+    basic_compile(&program, BASIC_AUTO, &code);
+    BasicMachine *machine = basic_reference_new(&code);
+    BasicTranscript run = basic_reference_run(
+        machine, (BasicTrial){.inputs = inputs, .input_count = 2, .budget = 10000});
     Text seen = {0};
     for (size_t i = 0; i < run.count; i++) {
         char number[DEC_TEXT_SIZE];

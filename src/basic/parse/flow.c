@@ -38,8 +38,10 @@ static BasicInstruction jump_on(BasicParser *parser, BasicValue condition) {
 static BasicInstruction opposite(BasicInstruction jump) {
     static const uint16_t OPPOSITES[] = {BASIC_OP_JUMP_UNEQUAL, BASIC_OP_JUMP_EQUAL,
                                          BASIC_OP_JUMP_AT_MOST, BASIC_OP_JUMP_LESS};
-    return (BasicInstruction){
-        .op = OPPOSITES[jump.op - BASIC_OP_JUMP_EQUAL], .a = jump.b, .b = jump.a};
+    bool swaps = jump.op >= BASIC_OP_JUMP_LESS;
+    return (BasicInstruction){.op = OPPOSITES[jump.op - BASIC_OP_JUMP_EQUAL],
+                              .a = swaps ? jump.b : jump.a,
+                              .b = swaps ? jump.a : jump.b};
 }
 
 static bool at_lone_number(BasicParser *parser) {
