@@ -2,6 +2,8 @@
 #include "games/kit/puzzle/code_picture.h"
 #include "rules/link.h"
 
+#include <string.h>
+
 enum { SETTER, GUESSER };
 enum { VERB_HIDE, VERB_GUESS };
 enum { CLASSIC_PLACES = 4, CLASSIC_TRIES = 10, WORD_TRIES = 4, LISTING_PLACES = 5 };
@@ -190,9 +192,8 @@ static const char *begin_setter(Link *link, const void *state, int seat) {
 /* It counts until it is stopped by hand, and leaves a tenth of each digit in R9…RD. */
 static Move reply_setter(Link *link, const void *state, const Move *last) {
     (void)state, (void)last;
-    Rng rng = rng_new(link->seed, 0);
     link_start(link, "БП 85 С/П");
-    link_wait(link, rng_between(&rng, 5000, 10000));
+    link_wait(link, link_draw(link, 5000, 10000));
     link_stop(link);
     link_keys(link, "БП 52 С/П");
     int64_t secret = 0;
@@ -212,6 +213,15 @@ static void observe_guess(Link *link, const void *state, const Move *move) {
     if (!is_true && link->fault == LINK_SOUND) {
         link->fault = LINK_ILLEGAL;
     }
+}
+
+static int forget_guesses(void *state) {
+    Puzzle *puzzle = state;
+    Clues *clues = &puzzle->clues;
+    clues->count = 0;
+    memset(clues->guesses, 0, sizeof clues->guesses);
+    memset(clues->answers, 0, sizeof clues->answers);
+    return puzzle->tries;
 }
 
 static const char *begin_guesser(Link *link, const void *state, int seat) {
@@ -263,7 +273,8 @@ const Game code_breaking_game = {
     .bridges = (const Bridge[]){{"06-code-breaking-guesser", .seat = GUESSER,
                                  .begin = begin_guesser, .reply = reply_guesser},
                                 {"05-code-breaking-setter", .seat = SETTER, .begin = begin_setter,
-                                 .reply = reply_setter, .observe = observe_guess},
+                                 .reply = reply_setter, .observe = observe_guess,
+                                 .forget = forget_guesses},
                                 {0}},
     .start = start,
     .turn = turn,

@@ -189,7 +189,9 @@ static void draw(const void *state, const View *view, Scene *scene) {
 }
 
 static const char *begin(Link *link, const void *state, int seat) {
-    (void)seat;
+    if (seat == 0 && link->entry.own == 0x37) { /* the guesser's, in a listing for both parts */
+        link->entry.has_own = false;
+    }
     link_keys(link, "%d П9", largest(state) + 1);
     return NULL;
 }
@@ -202,9 +204,8 @@ static Move reply(Link *link, const void *state, const Move *last) {
         link_keys(link, !game->guess ? "БП 37 С/П" : game->guess < game->low ? "С/П" : "/-/ С/П");
         return (Move){VERB_GUESS, {link_read_int(link, "X")}};
     }
-    Rng rng = rng_new(link->seed, 0);
     link_start(link, "БП 61 С/П");
-    link_wait(link, rng_between(&rng, 5000, 15000));
+    link_wait(link, link_draw(link, 5000, 15000));
     link_stop(link);
     link_keys(link, "БП 46 С/П");
     link->note[0] = link_read_int(link, "R7");

@@ -1,15 +1,18 @@
 #include "play/inspection.h"
 
 #include "base/assets.h"
+#include "base/memory.h"
 #include "book/book.h"
 #include "play/play.h"
 #include "solve/drift.h"
+#include "solve/lots.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const Bridge *inspection_bridge(const Game *game) {
     for (const Bridge *bridge = game->bridges; bridge && bridge->begin; bridge++) {
-        if (bridge->reply || (bridge->advance && !game->tick)) {
+        if (bridge->reply || bridge->chance || (bridge->advance && !game->tick)) {
             return bridge;
         }
     }
@@ -59,6 +62,11 @@ bool inspection_run(Inspection *inspection, const Config *config, const Listing 
     if (!player_of_listing(&player, config->game, listing, is_physics, error)) {
         return false;
     }
+    inspection->kind = !is_physics              ? INSPECTION_SEAT
+                       : player.bridge->advance ? INSPECTION_PHYSICS
+                                                : INSPECTION_LOTS;
+    inspection->listing = memory_copy(listing, sizeof *listing);
+    inspection->listing->program = player.program;
     if (!is_physics) {
         inspection->seat = seat == SEAT_NONE ? player.bridge->seat : seat;
     }
@@ -68,13 +76,18 @@ bool inspection_run(Inspection *inspection, const Config *config, const Listing 
     }
     inspection->config.physics = is_physics ? player : (Player){0};
     AuditTask task = {config->game, &config->setup, player.bridge, &player.program,
-                      inspection->seat};
-    if (!(is_physics ? drift_run : audit_run)(&task, budget, &inspection->audit, error)) {
+                      .seat = inspection->seat};
+    static bool (*const RUNS[])(const AuditTask *, Budget, Audit *,
+                                Error *) = {[INSPECTION_SEAT] = audit_run,
+                                            [INSPECTION_PHYSICS] = drift_run,
+                                            [INSPECTION_LOTS] = lots_run};
+    if (!RUNS[inspection->kind](&task, budget, &inspection->audit, error)) {
         return false;
     }
     for (int kind = 0; kind < FINDING_KINDS; kind++) {
         Finding *finding = &inspection->audit.findings[kind];
         if (finding->positions > 0) {
+            inspection->config.seed = finding->seed;
             play_save_moves(&inspection->config, finding->moves, finding->move_count,
                             &finding->save);
         }
@@ -84,4 +97,5 @@ bool inspection_run(Inspection *inspection, const Config *config, const Listing 
 
 void inspection_free(Inspection *inspection) {
     audit_free(&inspection->audit);
+    free(inspection->listing);
 }

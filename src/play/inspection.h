@@ -6,9 +6,14 @@
 #include "play/config.h"
 #include "solve/audit.h"
 
+/* The listing takes a seat, moves the world, or is a die that is stopped by hand. */
+typedef enum { INSPECTION_SEAT, INSPECTION_PHYSICS, INSPECTION_LOTS } InspectionKind;
+
 typedef struct {
-    Config config; /* with the listing in its seat, and people in the others */
-    int seat;      /* SEAT_NONE for a physics listing */
+    InspectionKind kind;
+    Config config;    /* with the listing in its seat, and people in the others */
+    int seat;         /* SEAT_NONE unless it takes one */
+    Listing *listing; /* as it was run: a finding's script begins on this, just opened */
     Audit audit;
 } Inspection;
 

@@ -59,17 +59,21 @@ bool player_of_listing(Player *player, const Game *game, const Listing *listing,
         }
     }
     const BookProgram *printed = chosen && chosen->program ? book_find(chosen->program) : NULL;
-    Program program = {
-        .model =
-            !listing->program.has_model && identified ? identified->model : listing->program.model,
-        .angle = !listing->program.has_angle && printed ? printed->angle : listing->program.angle,
-    };
-    if (listing->program.length > model_steps(program.model)) {
-        return fail(error, 0, N_("the listing has %d steps, and the %s holds %d"),
-                    listing->program.length, model_title(program.model),
-                    model_steps(program.model));
+    Program program = listing->program;
+    program.model = !program.has_model && identified ? identified->model : program.model;
+    program.angle = !program.has_angle && printed ? printed->angle : program.angle;
+    program.has_model = program.has_angle = true;
+    /* A game begins on a machine just switched on: of a saved one it takes the numbers alone. */
+    program.has_state = false;
+    program.state = (CalcState){0};
+    if (identified && identified == printed) { /* its entries are where the bridge knows them */
+        program.has_start = false;
+        program.keys[0] = '\0';
     }
-    memcpy(program.code, listing->program.code, sizeof program.code);
+    if (program.length > model_steps(program.model)) {
+        return fail(error, 0, N_("the listing has %d steps, and the %s holds %d"), program.length,
+                    model_title(program.model), model_steps(program.model));
+    }
     *player = (Player){.kind = PLAYER_LISTING, .bridge = chosen, .program = program};
     return true;
 }

@@ -7,10 +7,23 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum { HAND_MS_MIN = 15000, HAND_MS_MAX = 30000 };
+
 static void set_fault(Link *link, LinkFault fault) {
     if (link->fault == LINK_SOUND) {
         link->fault = fault;
     }
+}
+
+/* Leads the keys to the listing's own entry, if it has one. */
+static const char *redirect(Link *link, Text *keys) {
+    if (link->entry.has_own) {
+        Text led = {0};
+        entry_redirect(&link->entry, text_string(keys), &led);
+        text_free(keys);
+        *keys = led;
+    }
+    return text_string(keys);
 }
 
 static CalcResult press(Link *link, const char *format, va_list arguments) {
@@ -19,7 +32,7 @@ static CalcResult press(Link *link, const char *format, va_list arguments) {
     }
     Text keys = {0};
     text_vprintf(&keys, format, arguments);
-    CalcResult result = calc_type(&link->calc, text_string(&keys), LINK_STEPS_MAX);
+    CalcResult result = probe_type(link->probe, &link->calc, redirect(link, &keys), LINK_STEPS_MAX);
     text_free(&keys);
     if (result == CALC_BUDGET) {
         set_fault(link, LINK_NO_ANSWER);
@@ -52,7 +65,11 @@ void link_store(Link *link, const char *register_digit, double value) {
 
 void link_start(Link *link, const char *keys) {
     if (link->fault == LINK_SOUND) {
-        CalcResult result = calc_start(&link->calc, keys, LINK_STEPS_MAX);
+        Text line = {0};
+        text_add(&line, keys);
+        CalcResult result =
+            probe_start(link->probe, &link->calc, redirect(link, &line), LINK_STEPS_MAX);
+        text_free(&line);
         if (result == CALC_ERROR || result == CALC_BAD_KEY) {
             set_fault(link, LINK_ERROR);
         }
@@ -61,14 +78,14 @@ void link_start(Link *link, const char *keys) {
 
 void link_wait(Link *link, int64_t ms) {
     if (link->fault == LINK_SOUND && calc_is_running(&link->calc) &&
-        calc_run_for(&link->calc, ms) == CALC_ERROR) {
+        probe_run_for(link->probe, &link->calc, ms) == CALC_ERROR) {
         set_fault(link, LINK_ERROR);
     }
 }
 
 void link_stop(Link *link) {
     if (link->fault == LINK_SOUND && calc_is_running(&link->calc)) {
-        calc_interrupt(&link->calc);
+        probe_interrupt(link->probe, &link->calc);
     }
 }
 
@@ -84,7 +101,7 @@ static bool has_letters(Dec value) {
 
 double link_read(Link *link, const char *name) {
     Dec value;
-    bool exists = calc_get(&link->calc, name, &value);
+    bool exists = probe_get(link->probe, &link->calc, name, &value);
     if (!exists || has_letters(value) || !(fabs(dec_to_double(value)) <= 1e30)) {
         set_fault(link, LINK_ILLEGAL);
         return 0;
@@ -101,9 +118,16 @@ int64_t link_read_int(Link *link, const char *name) {
     return (int64_t)value;
 }
 
+int64_t link_draw(Link *link, int64_t low, int64_t high) {
+    Rng rng = rng_new(link->seed, 0);
+    probe_note_draw(link->probe, low, high);
+    return rng_between(&rng, low, high);
+}
+
 int64_t link_stop_by_hand(Link *link, Rng *rng) {
+    probe_note_draw(link->probe, HAND_MS_MIN, HAND_MS_MAX);
     link_start(link, "В/О С/П");
-    link_wait(link, rng_between(rng, 15000, 30000));
+    link_wait(link, rng_between(rng, HAND_MS_MIN, HAND_MS_MAX));
     link_stop(link);
     return link_read_int(link, "X");
 }
@@ -113,12 +137,36 @@ void link_claim(Link *link, Outcome outcome) {
     link->claim = outcome;
 }
 
+static bool set_up(Link *link, const Program *program, const Bridge *bridge, Error *error) {
+    Text keys = {0}, fault = {.lang = error ? error->lang : LANG_EN};
+    Entry entry = entry_of_program(program, !bridge->is_physics, &keys);
+    if (keys.length > 0) {
+        link_keys(link, "%s", text_string(&keys));
+    }
+    if (link->calc.state.pc != 0) {
+        link_keys(link, "В/О");
+    }
+    link->entry = entry;
+    link_describe_fault(&fault, link);
+    bool is_set = link->fault == LINK_SOUND ||
+                  fail(error, 0, N_("the listing's own set-up keys '%s' fail: %s"),
+                       text_string(&keys), text_string(&fault));
+    text_free(&keys);
+    text_free(&fault);
+    return is_set;
+}
+
 bool link_begin(Link *link, const Program *program, uint64_t seed, const Game *game,
                 const Bridge *bridge, const void *state, int seat, Error *error) {
     *link = (Link){.seed = seed};
-    calc_init(&link->calc, program->model);
-    calc_load(&link->calc, program->code, model_steps(program->model));
-    link->calc.state.angle = program->angle;
+    return link_switch_on(link, program, game, bridge, state, seat, error);
+}
+
+bool link_switch_on(Link *link, const Program *program, const Game *game, const Bridge *bridge,
+                    const void *state, int seat, Error *error) {
+    if (!program_boot(program, &link->calc, error) || !set_up(link, program, bridge, error)) {
+        return false;
+    }
     void *seen =
         bridge->is_physics ? memory_copy(state, game->size) : game_seen_by(game, state, seat);
     const char *reason = bridge->begin(link, seen, seat);
@@ -146,6 +194,15 @@ bool link_reply(Link *link, const Game *game, const Bridge *bridge, const void *
         set_fault(link, LINK_ILLEGAL);
     } else if (link->has_claim && !is_claim_true(link, game, state, move)) {
         set_fault(link, LINK_FALSE_CLAIM);
+    }
+    return link->fault == LINK_SOUND;
+}
+
+bool link_chance(Link *link, const Game *game, const Bridge *bridge, const void *state, Rng *rng,
+                 Move *move) {
+    *move = bridge->chance(link, state, rng);
+    if (link->fault == LINK_SOUND && !game_allows(game, state, move, NULL)) {
+        link->fault = LINK_ILLEGAL;
     }
     return link->fault == LINK_SOUND;
 }

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "program/program.h"
+#include "rules/entry.h"
 #include "rules/game.h"
+#include "rules/probe.h"
 
 enum { LINK_STEPS_MAX = 1000000, LINK_NOTES = 6 };
 
@@ -15,14 +17,17 @@ typedef enum {
     LINK_FALSE_CLAIM, /* it announced an end that the rules do not give */
 } LinkFault;
 
-/* A plain value. Its future depends on `calc.state` and `note` alone. */
+/* A plain value, but for the audit's probe. Its future depends on `calc.state`, `note` and `entry`
+ * alone. A bridge that takes a seat reaches the machine only by the functions below. */
 typedef struct {
     Calc calc;
     int64_t note[LINK_NOTES]; /* for the bridge to remember things in; zeros at first */
-    uint64_t seed;            /* the game's, for a listing that wants a starting number */
+    uint64_t seed;            /* the game's; a seat takes its chance from link_draw */
     LinkFault fault;          /* once set it stays, and keys do nothing */
     bool has_claim;
     Outcome claim;
+    Entry entry;
+    Probe *probe; /* NULL in play */
 } Link;
 
 struct Bridge {
@@ -47,6 +52,10 @@ struct Bridge {
     Move (*chance)(Link *link, const void *state, Rng *rng);
     /* Physics: stands in for Game.apply and Game.tick. On a fault the state is thrown away. */
     void (*advance)(Link *link, void *state, const Move *move);
+    /* A seat, for the audit of a game that asks the listing the same thing until the opponent's
+     * tries run out, and is then won for it: makes the state forget the tries that were used, and
+     * returns how many the game allows. */
+    int (*forget)(void *state);
 };
 
 /* For bridges. Keys are the words of calc/keys.h; type a real number with "%.8g". */
@@ -63,6 +72,9 @@ void link_start(Link *link, const char *keys);
 void link_wait(Link *link, int64_t ms);
 /* Stops it by hand, if it still runs. */
 void link_stop(Link *link);
+/* A number from `low` to `high` that follows from the game's seed: a wait, or a starting number.
+ * Draw once in a game, in `reply` or `chance`; the audit then tries every one. */
+int64_t link_draw(Link *link, int64_t low, int64_t high);
 /* A throw of chance: В/О С/П, a wait of 15 to 30 seconds, a stop, and the whole number in X. */
 int64_t link_stop_by_hand(Link *link, Rng *rng);
 
@@ -75,13 +87,20 @@ void link_claim(Link *link, Outcome outcome);
 
 /* For those who host a listing. */
 
-/* Switches the machine on, loads it, and lets the bridge begin. False if the bridge declines. */
+/* Switches the machine on, loads the program with its registers, presses its own set-up keys
+ * (rules/entry.h), and lets the bridge begin. False if those keys fail, or the bridge declines. */
 bool link_begin(Link *link, const Program *program, uint64_t seed, const Game *game,
                 const Bridge *bridge, const void *state, int seat, Error *error);
+/* The same for a link that is zero but for its `seed` and `probe`. */
+bool link_switch_on(Link *link, const Program *program, const Game *game, const Bridge *bridge,
+                    const void *state, int seat, Error *error);
 /* Asks for the move of the seat to move, and judges it and its claim. False on a fault; `move` is
  * then legal only after LINK_FALSE_CLAIM. */
 bool link_reply(Link *link, const Game *game, const Bridge *bridge, const void *state,
                 const Move *last, Move *move);
+/* Asks a bridge that has `chance` for the move of chance, and judges it. False on a fault. */
+bool link_chance(Link *link, const Game *game, const Bridge *bridge, const void *state, Rng *rng,
+                 Move *move);
 /* Tells the listing in `seat` of another's move, which led to `state`. */
 void link_observe(Link *link, const Game *game, const Bridge *bridge, const void *state, int seat,
                   const Move *move);

@@ -1,5 +1,6 @@
 #include "solve/audit.h"
 
+#include "base/memory.h"
 #include "rules/referee.h"
 #include "solve/finding.h"
 
@@ -9,23 +10,23 @@
 enum { JUDGE_NODES = 20000000 };
 
 const char *finding_id(FindingKind kind) {
-    static const char *const IDS[] = {"illegal", "false-claim", "error", "hang",
-                                      "slip",    "endless",     "drift"};
+    static const char *const IDS[] = {"illegal", "false-claim", "error", "hang", "slip",
+                                      "endless", "drift",       "doubt", "loss"};
     return IDS[kind];
 }
 
-FindingKind finding_of_fault(LinkFault fault) {
+FindingKind finding_of_link(const Link *link) {
     static const FindingKind KINDS[] = {[LINK_SOUND] = FINDING_HANG,
                                         [LINK_ERROR] = FINDING_ERROR,
                                         [LINK_NO_ANSWER] = FINDING_HANG,
                                         [LINK_ILLEGAL] = FINDING_ILLEGAL,
                                         [LINK_FALSE_CLAIM] = FINDING_FALSE_CLAIM};
-    return KINDS[fault];
+    return calc_is_in_doubt(&link->calc) ? FINDING_DOUBT : KINDS[link->fault];
 }
 
 bool audit_has_findings(const Audit *audit) {
     for (int kind = 0; kind < FINDING_KINDS; kind++) {
-        if (audit->findings[kind].positions > 0) {
+        if (kind != FINDING_LOSS && audit->findings[kind].positions > 0) {
             return true;
         }
     }
@@ -38,14 +39,14 @@ void audit_free(Audit *audit) {
     }
     for (int kind = 0; kind < FINDING_KINDS; kind++) {
         free(audit->findings[kind].moves);
+        text_free(&audit->findings[kind].script);
         text_free(&audit->findings[kind].what);
         text_free(&audit->findings[kind].save);
     }
     *audit = (Audit){0};
 }
 
-/* A solver that knows every position of the game, or NULL. */
-static Solver *new_judge(const Game *game, const void *start, Budget budget) {
+Solver *audit_new_judge(const Game *game, const void *start, Budget budget) {
     if (solver_declines(game, start)) {
         return NULL;
     }
@@ -59,20 +60,18 @@ static Solver *new_judge(const Game *game, const void *start, Budget budget) {
     return NULL;
 }
 
-/* Walks with exact states if that is quick, and else with as many leftovers as hold up. */
+/* Takes every part of the machine for unknown at first, and begins again each time that one proves
+ * to be needed. The walk that gets through has never used what it merged across. */
 static WalkStatus walk_lines(Walk *walk, const AuditTask *task, Solver *solver, const Match *start,
                              const Budget *budget) {
-    walk_init(walk, task, solver, start, 0);
-    WalkStatus status = walk_run(walk, budget, false);
-    if (status == WALK_TOO_LONG || status == WALK_TOO_LARGE) {
-        walk->leftovers = ALL_PARTS;
-        status = WALK_LEFTOVER_COUNTS;
-    }
-    while (status == WALK_LEFTOVER_COUNTS) {
-        Parts leftovers = walk->leftovers;
+    walk_init(walk, task, solver, start, ALL_PARTS);
+    WalkStatus status;
+    while ((status = walk_run(walk, budget)) == WALK_NEEDS_PART) {
+        Parts unknown = walk->forks.unknown & ~(1U << (walk->probe.trace.needed - 1));
+        uint64_t replies = walk->replies;
         walk_free(walk);
-        walk_init(walk, task, solver, start, leftovers);
-        status = walk_run(walk, budget, true);
+        walk_init(walk, task, solver, start, unknown);
+        walk->replies = replies;
     }
     return status;
 }
@@ -80,18 +79,39 @@ static WalkStatus walk_lines(Walk *walk, const AuditTask *task, Solver *solver, 
 static void sight_endless_lines(Walk *walk) {
     for (uint32_t at = 1; walk->judge.solver && at < walk->lines.fork_count; at++) {
         const Fork *fork = &walk->lines.forks[at];
-        if (fork->tallies[TALLY_ENDLESS] > 0 &&
-            judge_value(&walk->judge, walk_state(walk, at)) == OUTCOME_WIN) {
-            walk->fork = fork->parent;
-            walk->option = fork->option;
-            walk->plies = fork->plies;
-            walk_sight(walk, FINDING_ENDLESS, walk_state(walk, at));
+        const void *state = forks_state(&walk->forks, at);
+        if (fork->tallies[TALLY_ENDLESS] > 0 && judge_value(&walk->judge, state) == OUTCOME_WIN) {
+            walk_sight(walk, FINDING_ENDLESS, fork->way, state);
         }
     }
 }
 
-static void sum_up(Walk *walk, Audit *audit, Lang lang) {
-    lines_count(&walk->lines, audit->tallies);
+static void note_coverage(const Walk *walk, WalkStatus status, Audit *audit) {
+    static const Coverage COVERAGES[] = {
+        [WALK_DONE] = COVERAGE_FULL,        [WALK_FOUND] = COVERAGE_FIRST,
+        [WALK_TOO_LARGE] = COVERAGE_MEMORY, [WALK_TOO_LONG] = COVERAGE_NODES,
+        [WALK_TOO_WIDE] = COVERAGE_WIDTH,
+    };
+    bool has_doubt = status == WALK_DONE && audit->findings[FINDING_DOUBT].positions > 0;
+    audit->coverage = has_doubt ? COVERAGE_DOUBT : COVERAGES[status];
+    audit->states = walk->lines.fork_count - 1;
+    audit->replies = walk->replies;
+    if (status == WALK_DONE) {
+        return;
+    }
+    audit->open_states = walk->lines.fork_count - walk->way.fork;
+    audit->covered_plies = INT32_MAX;
+    for (size_t at = walk->way.fork; at < walk->lines.fork_count; at++) {
+        audit->covered_plies = (int)min_int(audit->covered_plies, walk->lines.forks[at].way.plies);
+    }
+}
+
+static void sum_up(Walk *walk, WalkStatus status, Audit *audit, Lang lang) {
+    if (walk->rounds > 0) {
+        lines_count_rounds(&walk->lines, walk->rounds, audit->tallies);
+    } else {
+        lines_count(&walk->lines, audit->tallies);
+    }
     sight_endless_lines(walk);
     for (int kind = 0; kind < FINDING_KINDS; kind++) {
         audit->findings[kind].what.lang = lang;
@@ -101,33 +121,22 @@ static void sum_up(Walk *walk, Audit *audit, Lang lang) {
     }
     audit->is_judged = walk->judge.solver != NULL;
     audit->value = audit->is_judged ? judge_value(&walk->judge, walk->start->state) : OUTCOME_DRAW;
-    audit->ignores_leftovers = walk->leftovers != 0;
-    audit->states = walk->keys.count;
-    audit->replies = walk->replies;
+    audit->odds = walk->odds;
+    note_coverage(walk, status, audit);
 }
 
 static bool audit_from(const AuditTask *task, const Match *start, const Budget *budget,
                        Audit *audit, Error *error) {
-    Solver *solver = new_judge(task->game, start->state, *budget);
-    Walk walk;
-    WalkStatus status = walk_lines(&walk, task, solver, start, budget);
-    if (status == WALK_DONE) {
-        sum_up(&walk, audit, error->lang);
-    } else if (status == WALK_TOO_WIDE) {
-        fail(error, 0,
-             N_("this game cannot be audited: the moves of the opponent or of chance cannot be "
-                "listed"));
-    } else if (status == WALK_STOPPED) {
-        fail(error, 0, N_("stopped"));
-    } else {
-        fail(error, 0,
-             N_("the audit has outgrown %lld MB (states: %lld, replies: %lld); try a smaller game"),
-             (long long)(budget->memory >> 20), (long long)walk.keys.count,
-             (long long)walk.replies);
+    Solver *own = task->solver ? NULL : audit_new_judge(task->game, start->state, *budget);
+    Walk *walk = memory_new(sizeof *walk);
+    WalkStatus status = walk_lines(walk, task, own ? own : task->solver, start, budget);
+    if (status != WALK_STOPPED) {
+        sum_up(walk, status, audit, error->lang);
     }
-    walk_free(&walk);
-    solver_free(solver);
-    return status == WALK_DONE;
+    walk_free(walk);
+    free(walk);
+    solver_free(own);
+    return status != WALK_STOPPED || fail(error, 0, N_("stopped"));
 }
 
 bool audit_run(const AuditTask *task, Budget budget, Audit *audit, Error *error) {
@@ -144,7 +153,7 @@ bool audit_run(const AuditTask *task, Budget budget, Audit *audit, Error *error)
                        game_seats(game, start.state) - 1);
     }
     is_done = is_done &&
-              link_begin(&start.link, task->program, 0, game, task->bridge, start.state, task->seat,
+              link_begin(&start.link, task->program, 1, game, task->bridge, start.state, task->seat,
                          error) &&
               audit_from(task, &start, &budget, audit, error);
     free(start.state);

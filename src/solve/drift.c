@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "rules/referee.h"
-#include "solve/exchange.h"
+#include "solve/finding.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +19,8 @@ typedef struct {
     void *own;
     Match match;
     Move moves[STEPS_MAX];
+    Text *script;
+    size_t script_ends[STEPS_MAX]; /* after each move */
     double readings[STEPS_MAX][PARTINGS_MAX][2];
     double scale[PARTINGS_MAX];
 } Flight;
@@ -90,7 +92,8 @@ static void fly(Flight *flight) {
            choose_controls(flight, &rng, &move) && game_allows(game, flight->own, &move, NULL) &&
            game_allows(game, flight->match.state, &move, NULL)) {
         flight->task->bridge->advance(&flight->match.link, flight->match.state, &move);
-        if (flight->match.link.fault != LINK_SOUND) {
+        flight->script_ends[flight->steps] = flight->script->length;
+        if (!match_is_sound(&flight->match)) {
             flight->moves[flight->steps] = move;
             return;
         }
@@ -110,6 +113,10 @@ static Text *note_finding(const Flight *flight, FindingKind kind, int steps) {
     finding->moves = memory_resize(finding->moves, (size_t)(steps + 1) * sizeof(Move));
     memcpy(finding->moves, flight->moves, (size_t)steps * sizeof(Move));
     finding->move_count = steps;
+    finding->seed = flight->match.link.seed;
+    finding_set_script(finding, text_string(flight->script),
+                       kind == FINDING_DRIFT ? flight->script_ends[steps - 1]
+                                             : flight->script->length);
     finding->what.lang = flight->lang;
     text_clear(&finding->what);
     return &finding->what;
@@ -147,29 +154,24 @@ static void count_flight(const Flight *flight) {
     const Game *game = flight->task->game;
     const Match *match = &flight->match;
     int kind = TALLY_DRAWS;
-    if (match->link.fault != LINK_SOUND) {
+    if (!match_is_sound(match)) {
         kind = TALLY_FAULTS;
-        Text fault = {.lang = flight->lang}, move = {.lang = flight->lang};
-        link_describe_fault(&fault, &match->link);
-        move_print(&move, game, flight->own, &flight->moves[flight->steps]);
-        text_say(note_finding(flight, finding_of_fault(match->link.fault), flight->steps),
-                 N_("With '%s', %s."), text_string(&move), text_string(&fault));
-        text_free(&fault);
-        text_free(&move);
+        Text *what = note_finding(flight, finding_of_link(&match->link), flight->steps);
+        if (what) {
+            finding_tell_fault(game, &(Match){flight->own, match->link},
+                               &flight->moves[flight->steps], what);
+        }
     } else if (game->turn(match->state) == TURN_OVER) {
         kind += game_outcome(game, match->state, 0);
     }
-    Tally one = {0};
-    tally_set_one(&one);
-    tally_add(&flight->audit->tallies[kind], &one, 1);
-    tally_add(&flight->audit->tallies[TALLY_LINES], &one, 1);
-    tally_free(&one);
+    tally_add_one(&flight->audit->tallies[kind]);
+    tally_add_one(&flight->audit->tallies[TALLY_LINES]);
     flight->audit->replies += (uint64_t)flight->steps;
 }
 
 bool drift_run(const AuditTask *task, Budget budget, Audit *audit, Error *error) {
     const Game *game = task->game;
-    *audit = (Audit){0};
+    *audit = (Audit){.coverage = COVERAGE_SAMPLE};
     if (!task->bridge->advance || game->tick) {
         return fail(error, 0,
                     N_("this listing makes no moves of its own, so there is nothing to audit"));
@@ -177,15 +179,21 @@ bool drift_run(const AuditTask *task, Budget budget, Audit *audit, Error *error)
     Match start = match_new(game), match = match_new(game);
     void *own = memory_new(game->size);
     Flight *flight = memory_new(sizeof *flight);
+    Text script = {0};
+    Probe probe = {.script = &script};
+    start.link.probe = &probe;
     bool is_sound = game_start(game, task->setup, start.state, error) &&
-                    link_begin(&start.link, task->program, 0, game, task->bridge, start.state,
-                               SEAT_NONE, error);
+                    link_switch_on(&start.link, task->program, game, task->bridge, start.state,
+                                   SEAT_NONE, error);
+    size_t setup_end = script.length;
     for (int number = 0; is_sound && number < FLIGHT_COUNT; number++) {
         memset(flight, 0, sizeof *flight);
         flight->task = task;
         flight->audit = audit;
         flight->lang = error->lang;
         flight->number = number;
+        flight->script = &script;
+        text_truncate(&script, setup_end);
         flight->own = memcpy(own, start.state, game->size);
         flight->match = match;
         match_copy(game, &flight->match, &start);
@@ -194,6 +202,7 @@ bool drift_run(const AuditTask *task, Budget budget, Audit *audit, Error *error)
         count_flight(flight);
         is_sound = budget_goes_on(&budget, audit->replies) || fail(error, 0, N_("stopped"));
     }
+    text_free(&script);
     free(flight);
     free(own);
     free(match.state);

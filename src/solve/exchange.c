@@ -25,16 +25,16 @@ Outcome judge_value(const Judge *judge, const void *state) {
 
 static ExchangeEnd note_fault(const Judge *judge, const Match *match, const Move *move) {
     if (judge->on_finding) {
-        judge->on_finding(judge->context, finding_of_fault(match->link.fault), match, move);
+        judge->on_finding(judge->context, finding_of_link(&match->link), match, move);
     }
     return EXCHANGE_FAULT;
 }
 
 static void make_move(const Judge *judge, Match *match, const Move *move) {
-    judge->task->game->apply(match->state, move);
     if (judge->on_move) {
-        judge->on_move(judge->context, move);
+        judge->on_move(judge->context, match->state, move);
     }
+    judge->task->game->apply(match->state, move);
 }
 
 static void judge_reply(const Judge *judge, const Match *match, const Move *reply) {
@@ -51,6 +51,26 @@ static void judge_reply(const Judge *judge, const Match *match, const Move *repl
     free(after);
 }
 
+bool match_is_sound(const Match *match) {
+    return match->link.fault == LINK_SOUND && !calc_is_in_doubt(&match->link.calc);
+}
+
+static bool is_listing_to_move(const AuditTask *task, const Match *match) {
+    int turn = task->game->turn(match->state);
+    return turn == task->seat || (turn == TURN_CHANCE && task->bridge->chance);
+}
+
+/* The listing's move, for its seat or for chance. */
+static bool ask(const AuditTask *task, Match *match, const Move *last, Move *reply) {
+    if (task->game->turn(match->state) == task->seat) {
+        link_reply(&match->link, task->game, task->bridge, match->state, last, reply);
+    } else {
+        Rng rng = rng_new(match->link.seed, 0);
+        link_chance(&match->link, task->game, task->bridge, match->state, &rng, reply);
+    }
+    return match_is_sound(match);
+}
+
 ExchangeEnd exchange_play(const Judge *judge, Match *match, const Move *move) {
     const AuditTask *task = judge->task;
     const Game *game = task->game;
@@ -58,19 +78,23 @@ ExchangeEnd exchange_play(const Judge *judge, Match *match, const Move *move) {
         make_move(judge, match, move);
         link_observe(&match->link, game, task->bridge, match->state, task->seat, move);
     }
-    Move reply = {0};
-    for (int count = 0; game->turn(match->state) == task->seat; count++) {
-        if (count == REPLIES_IN_A_ROW_MAX ||
-            !link_reply(&match->link, game, task->bridge, match->state, count ? NULL : move,
-                        &reply)) {
+    Move reply = {0}, drawn;
+    for (int count = 0; is_listing_to_move(task, match); count++) {
+        bool is_chance = game->turn(match->state) == TURN_CHANCE;
+        if (count == REPLIES_IN_A_ROW_MAX || !ask(task, match, move, &reply)) {
             return note_fault(judge, match, &reply);
         }
         if (judge->solver && judge->on_finding) {
             judge_reply(judge, match, &reply);
         }
         make_move(judge, match, &reply);
+        drawn = reply;
+        move = is_chance ? &drawn : NULL;
+        if (is_chance) {
+            link_observe(&match->link, game, task->bridge, match->state, task->seat, move);
+        }
     }
-    if (match->link.fault != LINK_SOUND) {
+    if (!match_is_sound(match)) {
         return note_fault(judge, match, &reply);
     }
     return game->turn(match->state) == TURN_OVER ? EXCHANGE_OVER : EXCHANGE_OPEN;

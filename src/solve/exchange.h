@@ -16,7 +16,8 @@ typedef struct {
     Solver *solver; /* NULL where replies are not judged */
     /* Told of each finding with the position before the reply, which is in `move`. May be NULL. */
     void (*on_finding)(void *context, FindingKind kind, const Match *match, const Move *move);
-    void (*on_move)(void *context, const Move *move); /* told of each move made; may be NULL */
+    /* Told of each move, with the position before it. May be NULL. */
+    void (*on_move)(void *context, const void *state, const Move *move);
     void *context;
 } Judge;
 
@@ -24,6 +25,8 @@ typedef enum { EXCHANGE_OPEN, EXCHANGE_OVER, EXCHANGE_FAULT } ExchangeEnd;
 
 Match match_new(const Game *game);
 void match_copy(const Game *game, Match *target, const Match *source);
+/* The listing has made no fault, and its machine is on known ground. */
+bool match_is_sound(const Match *match);
 
 /* Plays `move`, which is NULL at the start of the game, and what follows it. */
 ExchangeEnd exchange_play(const Judge *judge, Match *match, const Move *move);

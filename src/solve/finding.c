@@ -4,6 +4,7 @@
 #include "rules/referee.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Judge judge;
@@ -11,9 +12,25 @@ typedef struct {
     uint32_t plies; /* before the reply that is wanted */
     Finding *finding;
     bool is_told;
+    Text script;
 } Replay;
 
-static void on_move(void *context, const Move *move) {
+void finding_set_script(Finding *finding, const char *script, size_t length) {
+    const char *last = NULL;
+    for (const char *line = script; line < script + length; line += strcspn(line, "\n") + 1) {
+        const char *run = strstr(line, "С/П");
+        last = run && run < line + strcspn(line, "\n") ? line : last;
+    }
+    text_clear(&finding->script);
+    text_add_bytes(&finding->script, script, last ? (size_t)(last - script) : length);
+    if (last) {
+        last += strcspn(last, " ");
+        text_printf(&finding->script, "start%.*s\n", (int)strcspn(last, "\n"), last);
+    }
+}
+
+static void on_move(void *context, const void *state, const Move *move) {
+    (void)state;
     Replay *replay = context;
     Finding *finding = replay->finding;
     if ((uint32_t)finding->move_count < replay->plies + (replay->kind == FINDING_SLIP)) {
@@ -41,14 +58,19 @@ static void tell_slip(const Judge *judge, const void *state, const Move *slip, T
     free(after);
 }
 
-static void tell_fault(const Game *game, const Match *match, const Move *move, Text *out) {
-    if (match->link.fault == LINK_SOUND) {
+void finding_tell_fault(const Game *game, const Match *match, const Move *move, Text *out) {
+    if (match_is_sound(match)) {
         text_say(out, N_("It goes on moving and never finishes."));
         return;
     }
     Text fault = {.lang = out->lang}, words = {.lang = out->lang};
-    link_describe_fault(&fault, &match->link);
-    if (match->link.fault == LINK_FALSE_CLAIM) {
+    FindingKind kind = finding_of_link(&match->link);
+    if (kind == FINDING_DOUBT) {
+        calc_say_doubt(&match->link.calc, &fault);
+    } else {
+        link_describe_fault(&fault, &match->link);
+    }
+    if (move && kind != FINDING_DOUBT) {
         move_print(&words, game, match->state, move);
         text_say(out, N_("With '%s', %s."), text_string(&words), text_string(&fault));
     } else {
@@ -65,42 +87,51 @@ static void on_finding(void *context, FindingKind kind, const Match *match, cons
         return;
     }
     replay->is_told = true;
+    finding_set_script(replay->finding, text_string(&replay->script), replay->script.length);
     if (kind == FINDING_SLIP) {
         tell_slip(&replay->judge, match->state, move, &replay->finding->what);
     } else {
-        tell_fault(replay->judge.task->game, match, move, &replay->finding->what);
+        finding_tell_fault(replay->judge.task->game, match,
+                           kind == FINDING_FALSE_CLAIM ? move : NULL, &replay->finding->what);
     }
 }
 
 void finding_replay(const Walk *walk, FindingKind kind, Finding *finding) {
-    const Sighting *sighting = &walk->sightings[kind];
-    const Game *game = walk->judge.task->game;
-    Replay replay = {{walk->judge.task, walk->judge.solver, on_finding, on_move, &replay},
-                     kind,
-                     sighting->plies,
-                     finding,
-                     false};
-    finding->positions = sighting->positions.count;
-    finding->moves = memory_new((sighting->plies + 1) * sizeof(Move));
+    const AuditTask *task = walk->judge.task;
+    Way way = walk->sightings[kind].way;
+    Replay replay = {.judge = {task, walk->judge.solver, on_finding, on_move, &replay},
+                     .kind = kind,
+                     .plies = way.plies,
+                     .finding = finding};
+    finding->positions = walk->sightings[kind].positions.count;
+    finding->seed = way.seed;
+    finding->moves = memory_new((way.plies + 1) * sizeof(Move));
 
-    uint32_t *choices = memory_new((sighting->plies + 2) * sizeof *choices);
-    uint32_t count = 0, option = sighting->option;
-    for (uint32_t fork = sighting->fork; fork != 0; fork = walk->lines.forks[fork].parent) {
-        choices[count++] = option;
-        option = walk->lines.forks[fork].option;
+    uint32_t *choices = memory_new((way.plies + 2) * sizeof *choices), count = 0;
+    for (Way back = way; back.fork != 0; back = walk->lines.forks[back.fork].way) {
+        choices[count++] = back.option;
     }
-    Match match = match_new(game);
+    Probe probe = {.script = &replay.script};
+    Match match = {memory_copy(walk->start->state, task->game->size),
+                   {.seed = way.seed, .probe = &probe}};
     Options options = {0};
-    match_copy(game, &match, walk->start);
+    link_switch_on(&match.link, task->program, task->game, task->bridge, match.state, task->seat,
+                   NULL);
     exchange_play(&replay.judge, &match, NULL);
-    while (count > 0 && options_list(&options, game, match.state)) {
+    while (count > 0 && options_list(&options, task->game, match.state)) {
         exchange_play(&replay.judge, &match, &options.moves[choices[--count]]);
+    }
+    if (!replay.is_told) {
+        finding_set_script(finding, text_string(&replay.script), replay.script.length);
     }
     if (kind == FINDING_ENDLESS) {
         text_say(&finding->what, N_("This position is won for the listing, but it lets the "
                                     "opponent bring it back for ever."));
+    } else if (kind == FINDING_LOSS) {
+        text_say(&finding->what, N_("The listing loses this game by the rules."));
     }
     options_free(&options);
+    text_free(&replay.script);
     free(match.state);
     free(choices);
 }

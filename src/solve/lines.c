@@ -27,13 +27,13 @@ static uint32_t *sort_forks(Lines *lines) {
             marks[fork] = DONE;
             order[--left] = fork;
             depth--;
-        } else if (marks[lines->edges[edge]] == ON_PATH) {
-            lines->edges[edge] = CUT;
-            lines->forks[fork].tallies[TALLY_ENDLESS]++;
-            lines->forks[fork].tallies[TALLY_DRAWS]++;
-        } else if (marks[lines->edges[edge]] == UNSEEN) {
-            marks[lines->edges[edge]] = ON_PATH;
-            path[depth++] = lines->edges[edge];
+        } else if (marks[lines->edges[edge].fork] == ON_PATH) {
+            lines->edges[edge].fork = CUT;
+            lines->forks[fork].tallies[TALLY_ENDLESS] += lines->edges[edge].times;
+            lines->forks[fork].tallies[TALLY_DRAWS] += lines->edges[edge].times;
+        } else if (marks[lines->edges[edge].fork] == UNSEEN) {
+            marks[lines->edges[edge].fork] = ON_PATH;
+            path[depth++] = lines->edges[edge].fork;
         }
     }
     free(path);
@@ -42,28 +42,55 @@ static uint32_t *sort_forks(Lines *lines) {
     return order;
 }
 
+/* Hands the ways to a fork on to the tallies and to the forks after it, and leaves none. */
+static void pass_on(const Lines *lines, uint32_t at, Tally *ways, Tally *onward, Tally *tallies) {
+    const Fork *fork = &lines->forks[at];
+    for (int kind = 0; kind < TALLY_LINES; kind++) {
+        tally_add(&tallies[kind], ways, fork->tallies[kind]);
+    }
+    for (uint32_t edge = edges_begin(lines, at); edge < fork->edges_end; edge++) {
+        if (lines->edges[edge].fork != CUT) {
+            tally_add(&onward[lines->edges[edge].fork], ways, lines->edges[edge].times);
+        }
+    }
+    tally_free(ways);
+}
+
+static void add_up(Tally tallies[TALLY_KINDS]) {
+    for (int kind = TALLY_LOSSES; kind <= TALLY_FAULTS; kind++) {
+        tally_add(&tallies[TALLY_LINES], &tallies[kind], 1);
+    }
+}
+
 void lines_count(Lines *lines, Tally tallies[TALLY_KINDS]) {
     uint32_t *order = sort_forks(lines);
     Tally *ways = memory_new(lines->fork_count * sizeof *ways);
     tally_set_one(&ways[0]);
     for (size_t i = 0; i < lines->fork_count; i++) {
-        uint32_t at = order[i];
-        const Fork *fork = &lines->forks[at];
-        for (int kind = 0; kind < TALLY_LINES; kind++) {
-            tally_add(&tallies[kind], &ways[at], fork->tallies[kind]);
-        }
-        for (uint32_t edge = edges_begin(lines, at); edge < fork->edges_end; edge++) {
-            if (lines->edges[edge] != CUT) {
-                tally_add(&ways[lines->edges[edge]], &ways[at], 1);
-            }
-        }
-        tally_free(&ways[at]);
+        pass_on(lines, order[i], &ways[order[i]], ways, tallies);
     }
-    for (int kind = TALLY_LOSSES; kind <= TALLY_FAULTS; kind++) {
-        tally_add(&tallies[TALLY_LINES], &tallies[kind], 1);
-    }
+    add_up(tallies);
     free(ways);
     free(order);
+}
+
+void lines_count_rounds(const Lines *lines, int rounds, Tally tallies[TALLY_KINDS]) {
+    size_t count = lines->fork_count;
+    Tally *both = memory_new(2 * count * sizeof *both);
+    tally_set_one(&both[0]);
+    for (int round = 0; round <= rounds + 1; round++) {
+        Tally *ways = both + round % 2 * count, *onward = both + (round + 1) % 2 * count;
+        for (uint32_t at = 0; at < count; at++) {
+            if (round > rounds) {
+                tally_add(&tallies[TALLY_WINS], &ways[at], 1);
+                tally_free(&ways[at]);
+            } else if (ways[at].count > 0) {
+                pass_on(lines, at, &ways[at], onward, tallies);
+            }
+        }
+    }
+    add_up(tallies);
+    free(both);
 }
 
 void lines_free(Lines *lines) {

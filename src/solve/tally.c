@@ -28,6 +28,10 @@ void tally_add(Tally *sum, const Tally *amount, uint32_t times) {
     }
 }
 
+void tally_add_one(Tally *sum) {
+    tally_add(sum, &(Tally){(uint32_t[]){1}, 1, 1}, 1);
+}
+
 void tally_print(Text *out, const Tally *tally) {
     text_printf(out, "%u", tally->count ? tally->groups[tally->count - 1] : 0);
     for (size_t at = tally->count; at > 1; at--) {

@@ -11,6 +11,7 @@ typedef struct {
 void tally_set_one(Tally *tally);
 /* Adds `amount`, `times` over. */
 void tally_add(Tally *sum, const Tally *amount, uint32_t times);
+void tally_add_one(Tally *sum);
 void tally_print(Text *out, const Tally *tally);
 /* Leaves zero. */
 void tally_free(Tally *tally);

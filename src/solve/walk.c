@@ -2,24 +2,16 @@
 
 #include "base/memory.h"
 #include "rules/referee.h"
+#include "solve/lots.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-/* No key changes the program, so the rest of the calculator is all that tells states apart. */
-enum { CALC_BYTES = offsetof(CalcState, code), NOTE_BYTES = LINK_NOTES * sizeof(int64_t) };
-enum { EXACT_REPLIES_MAX = 300000, REPLIES_BETWEEN_CHECKS = 64 };
+enum { REPLIES_BETWEEN_CHECKS = 64, PROBE_SHARE_OF_MEMORY = 8 };
 
-const void *walk_state(const Walk *walk, uint32_t fork) {
-    return key_set_at(&walk->keys, fork - 1);
-}
-
-void walk_sight(Walk *walk, FindingKind kind, const void *state) {
+void walk_sight(Walk *walk, FindingKind kind, Way way, const void *state) {
     Sighting *sighting = &walk->sightings[kind];
-    if (sighting->positions.count == 0 || walk->plies < sighting->plies) {
-        sighting->fork = walk->fork;
-        sighting->option = walk->option;
-        sighting->plies = walk->plies;
+    if (sighting->positions.count == 0 || way.plies < sighting->way.plies) {
+        sighting->way = way;
     }
     key_set_add(&sighting->positions, state);
 }
@@ -27,189 +19,235 @@ void walk_sight(Walk *walk, FindingKind kind, const void *state) {
 static void on_finding(void *context, FindingKind kind, const Match *match, const Move *move) {
     (void)move;
     Walk *walk = context;
-    walk->lines.forks[walk->fork].tallies[kind == FINDING_SLIP ? TALLY_SLIPS : TALLY_FAULTS]++;
-    walk_sight(walk, kind, match->state);
+    walk->events =
+        memory_reserve(walk->events, &walk->event_capacity, walk->event_count + 1, sizeof(Event));
+    walk->events[walk->event_count++] = (Event){kind, walk->way.plies};
+    text_add_bytes(&walk->event_states, match->state, walk->judge.task->game->size);
 }
 
-static void on_move(void *context, const Move *move) {
-    (void)move;
-    ((Walk *)context)->plies++;
+static void on_move(void *context, const void *state, const Move *move) {
+    Walk *walk = context;
+    walk->way.plies++;
+    if (walk->awaits_odds && walk->probe.draws > 0) {
+        walk->awaits_odds = false;
+        odds_add(&walk->odds, walk->judge.task->game, state, move);
+    }
 }
 
 void walk_init(Walk *walk, const AuditTask *task, Solver *solver, const Match *start,
-               Parts leftovers) {
+               Parts unknown) {
     const Game *game = task->game;
-    /* Padded, so that the state at the head of every key is aligned. */
-    size_t key_size = (game->size + NOTE_BYTES + CALC_BYTES + 7) / 8 * 8;
     *walk = (Walk){.judge = {task, solver, on_finding, on_move, walk},
                    .start = start,
-                   .leftovers = leftovers,
-                   .keys = {.key_size = key_size},
                    .from = match_new(game),
                    .match = match_new(game),
-                   .twin = match_new(game),
-                   .key = memory_new(key_size),
-                   .twin_key = memory_new(key_size)};
+                   .probe = {.is_traced = true}};
+    forks_init(&walk->forks, game, unknown);
     for (int kind = 0; kind < FINDING_KINDS; kind++) {
         walk->sightings[kind].positions.key_size = game->size;
     }
+    match_copy(game, &walk->match, start);
+    walk->rounds = task->bridge->forget ? task->bridge->forget(walk->match.state) : 0;
 }
 
 void walk_free(Walk *walk) {
     for (int kind = 0; kind < FINDING_KINDS; kind++) {
         key_set_free(&walk->sightings[kind].positions);
     }
-    key_set_free(&walk->keys);
+    forks_free(&walk->forks);
     lines_free(&walk->lines);
     options_free(&walk->options);
-    free(walk->calcs);
+    probe_free(&walk->probe);
+    text_free(&walk->event_states);
+    free(walk->events);
     free(walk->from.state);
     free(walk->match.state);
-    free(walk->twin.state);
-    free(walk->key);
-    free(walk->twin_key);
-}
-
-static void write_key(const Walk *walk, const Match *match, char *key) {
-    size_t size = walk->judge.task->game->size;
-    CalcState calc = match->link.calc.state;
-    parts_clear(&calc, walk->leftovers);
-    memcpy(key, match->state, size);
-    memcpy(key + size, match->link.note, NOTE_BYTES);
-    memcpy(key + size + NOTE_BYTES, &calc, CALC_BYTES);
-}
-
-static void recall_fork(Walk *walk, uint32_t fork) {
-    const Game *game = walk->judge.task->game;
-    match_copy(game, &walk->from, walk->start);
-    if (fork > 0) {
-        const char *key = walk_state(walk, fork);
-        memcpy(walk->from.state, key, game->size);
-        memcpy(walk->from.link.note, key + game->size, NOTE_BYTES);
-        memcpy(&walk->from.link.calc.state,
-               walk->leftovers ? (const char *)&walk->calcs[fork] : key + game->size + NOTE_BYTES,
-               CALC_BYTES);
-    }
 }
 
 static void add_fork(Walk *walk) {
     Lines *lines = &walk->lines;
     size_t fork = lines->fork_count++;
     lines->forks = memory_reserve(lines->forks, &lines->fork_capacity, fork + 1, sizeof(Fork));
-    lines->forks[fork] = (Fork){.parent = walk->fork, .option = walk->option, .plies = walk->plies};
-    if (walk->leftovers) {
-        walk->calcs =
-            memory_reserve(walk->calcs, &walk->calc_capacity, fork + 1, sizeof(CalcState));
-        walk->calcs[fork] = walk->match.link.calc.state;
-    }
+    lines->forks[fork] = (Fork){.way = walk->way};
 }
 
-static bool add_edge(Walk *walk) {
+static void add_edge(Walk *walk, uint32_t target) {
     Lines *lines = &walk->lines;
-    int64_t number = key_set_add(&walk->keys, walk->key);
-    if (number == KEY_SET_NONE) {
-        return false;
+    uint32_t fork = walk->way.fork;
+    if (lines->edge_count > (fork ? lines->forks[fork - 1].edges_end : 0) &&
+        lines->edges[lines->edge_count - 1].fork == target) {
+        lines->edges[lines->edge_count - 1].times++;
+        return;
     }
-    if ((size_t)number + 1 == lines->fork_count) {
-        add_fork(walk);
-    }
-    lines->edges = memory_reserve(lines->edges, &lines->edge_capacity, lines->edge_count + 1,
-                                  sizeof(uint32_t));
-    lines->edges[lines->edge_count++] = (uint32_t)number + 1;
-    return true;
-}
-
-/* Whether the exchange just played comes out otherwise with other numbers in these parts. */
-static bool parts_matter(Walk *walk, Parts parts, const Move *move, ExchangeEnd end) {
-    const Game *game = walk->judge.task->game;
-    match_copy(game, &walk->twin, &walk->from);
-    parts_scramble(&walk->twin.link.calc.state, parts, walk->replies);
-    if (exchange_play(&(Judge){.task = walk->judge.task}, &walk->twin, move) != end ||
-        walk->twin.link.fault != walk->match.link.fault) {
-        return true;
-    }
-    write_key(walk, &walk->twin, walk->twin_key);
-    return memcmp(walk->key, walk->twin_key,
-                  end == EXCHANGE_OPEN ? walk->keys.key_size : game->size) != 0;
-}
-
-/* Drops the leftovers that matter alone; if none does, they matter together, and all go. */
-static void drop_leftovers(Walk *walk, const Move *move, ExchangeEnd end) {
-    Parts guilty = 0;
-    for (Parts part = 1; part <= walk->leftovers; part *= 2) {
-        guilty |= (walk->leftovers & part) && parts_matter(walk, part, move, end) ? part : 0;
-    }
-    walk->leftovers = guilty ? walk->leftovers & ~guilty : 0;
-}
-
-static WalkStatus play_option(Walk *walk, const Move *move) {
-    const AuditTask *task = walk->judge.task;
-    match_copy(task->game, &walk->match, &walk->from);
-    walk->plies = walk->lines.forks[walk->fork].plies;
-    walk->replies++;
-    ExchangeEnd end = exchange_play(&walk->judge, &walk->match, move);
-    write_key(walk, &walk->match, walk->key);
-    if (move && walk->leftovers && parts_matter(walk, walk->leftovers, move, end)) {
-        drop_leftovers(walk, move, end);
-        return WALK_LEFTOVER_COUNTS;
-    }
-    if (end == EXCHANGE_OVER) {
-        Outcome outcome = game_outcome(task->game, walk->match.state, task->seat);
-        walk->lines.forks[walk->fork].tallies[TALLY_DRAWS + outcome]++;
-    }
-    return end != EXCHANGE_OPEN || add_edge(walk) ? WALK_DONE : WALK_TOO_LARGE;
+    lines->edges =
+        memory_reserve(lines->edges, &lines->edge_capacity, lines->edge_count + 1, sizeof(Edge));
+    lines->edges[lines->edge_count++] = (Edge){target, 1};
 }
 
 /* With what the count of lines will need. */
 static uint64_t memory_needed(const Walk *walk) {
-    uint64_t per_fork =
-        sizeof(Fork) + 2 * sizeof(Tally) + (walk->leftovers ? sizeof(CalcState) : 0);
-    uint64_t bytes = key_set_memory(&walk->keys) + walk->lines.fork_count * per_fork +
-                     walk->lines.edge_count * sizeof(uint32_t);
+    uint64_t bytes = forks_memory(&walk->forks) + probe_memory(&walk->probe) +
+                     walk->lines.fork_count * (sizeof(Fork) + 2 * sizeof(Tally)) +
+                     walk->lines.edge_count * sizeof(Edge);
     for (int kind = 0; kind < FINDING_KINDS; kind++) {
         bytes += key_set_memory(&walk->sightings[kind].positions);
     }
     return bytes;
 }
 
-static WalkStatus play_fork(Walk *walk, const Budget *budget) {
+/* How an exchange came out. */
+typedef struct {
+    uint32_t end;  /* an ExchangeEnd */
+    uint32_t fork; /* where it is open */
+} Result;
+
+/* Plays one exchange from the fork, and counts nothing. */
+static WalkStatus try_exchange(Walk *walk, const Move *move, const Budget *budget, Result *result) {
     const AuditTask *task = walk->judge.task;
-    recall_fork(walk, walk->fork);
-    if (walk->fork == 0) {
-        return play_option(walk, NULL);
+    if (walk->replies >= budget->nodes) {
+        return WALK_TOO_LONG;
     }
-    bool is_own_chance = task->bridge->chance && task->game->turn(walk->from.state) == TURN_CHANCE;
-    if (is_own_chance || !options_list(&walk->options, task->game, walk->from.state)) {
-        return WALK_TOO_WIDE;
+    if (walk->replies % REPLIES_BETWEEN_CHECKS == 0) {
+        if (!budget_goes_on(budget, walk->replies)) {
+            return WALK_STOPPED;
+        }
+        if (memory_needed(walk) > budget->memory) {
+            return WALK_TOO_LARGE;
+        }
     }
-    WalkStatus status = WALK_DONE;
-    for (walk->option = 0; walk->option < walk->options.count && status == WALK_DONE;
-         walk->option++) {
-        if (walk->replies % REPLIES_BETWEEN_CHECKS == 0) {
-            status = !budget_goes_on(budget, walk->replies) ? WALK_STOPPED
-                     : memory_needed(walk) > budget->memory ? WALK_TOO_LARGE
-                                                            : WALK_DONE;
+    walk->replies++;
+    match_copy(task->game, &walk->match, &walk->from);
+    walk->match.link.seed = walk->way.seed;
+    walk->probe.trace = walk->from_trace;
+    walk->probe.draws = 0;
+    walk->event_count = 0;
+    text_clear(&walk->event_states);
+    walk->way.plies = walk->lines.forks[walk->way.fork].way.plies;
+    *result = (Result){exchange_play(&walk->judge, &walk->match, move), FORK_NONE};
+    if (result->end == EXCHANGE_OPEN) {
+        if (task->bridge->forget) {
+            task->bridge->forget(walk->match.state);
         }
-        if (status == WALK_DONE) {
-            status = play_option(walk, &walk->options.moves[walk->option]);
+        result->fork = forks_add(&walk->forks, &walk->match, &walk->probe.trace);
+        if (result->fork == walk->lines.fork_count) {
+            add_fork(walk);
         }
+    }
+    return walk->probe.trace.needed                                    ? WALK_NEEDS_PART
+           : result->end == EXCHANGE_OPEN && result->fork == FORK_NONE ? WALK_TOO_LARGE
+                                                                       : WALK_DONE;
+}
+
+static WalkStatus count_exchange(Walk *walk, Result result) {
+    const AuditTask *task = walk->judge.task;
+    uint32_t *tallies = walk->lines.forks[walk->way.fork].tallies;
+    for (size_t i = 0; i < walk->event_count; i++) {
+        Way way = walk->way;
+        way.plies = walk->events[i].plies;
+        tallies[walk->events[i].kind == FINDING_SLIP ? TALLY_SLIPS : TALLY_FAULTS]++;
+        walk_sight(walk, walk->events[i].kind, way,
+                   walk->event_states.bytes + i * task->game->size);
+    }
+    if (result.end == EXCHANGE_OPEN) {
+        add_edge(walk, result.fork);
+    } else if (result.end == EXCHANGE_OVER) {
+        Outcome outcome = game_outcome(task->game, walk->match.state, task->seat);
+        tallies[TALLY_DRAWS + outcome]++;
+        if (outcome == OUTCOME_LOSS) {
+            Sighting *losses = &walk->sightings[FINDING_LOSS];
+            if (losses->positions.count == 0 || walk->way.plies < losses->way.plies) {
+                walk_sight(walk, FINDING_LOSS, walk->way, walk->match.state);
+            }
+        }
+    }
+    return task->stops_at_first && walk->event_count > 0 ? WALK_FOUND : WALK_DONE;
+}
+
+/* Tries the exchange with every number that the bridge can draw. Those that come out alike are one
+ * line. */
+static WalkStatus play_lots(Walk *walk, const Move *move, const Budget *budget) {
+    size_t count, size = walk->judge.task->game->size;
+    uint32_t *seeds = lots_seeds(&walk->probe, 0, &count);
+    bool is_first = walk->odds.total == 0;
+    KeySet seen = {.key_size = sizeof(Result) + size};
+    Text key = {0};
+    WalkStatus status = seeds ? WALK_DONE : WALK_TOO_WIDE;
+    for (size_t i = 0; status == WALK_DONE && i < count; i++) {
+        Result result;
+        walk->way.seed = seeds[i];
+        walk->awaits_odds = is_first;
+        if ((status = try_exchange(walk, move, budget, &result)) != WALK_DONE) {
+            walk->odds = is_first ? (Odds){0} : walk->odds;
+            break;
+        }
+        if (walk->awaits_odds) {
+            odds_add(&walk->odds, NULL, NULL, NULL);
+        }
+        Result shape = {result.end, result.end == EXCHANGE_FAULT
+                                        ? finding_of_link(&walk->match.link)
+                                        : result.fork};
+        text_clear(&key);
+        text_add_bytes(&key, &shape, sizeof shape);
+        text_add_bytes(&key, walk->match.state, size);
+        size_t before = seen.count;
+        if (key_set_add(&seen, key.bytes) == KEY_SET_NONE || seen.count > before) {
+            status = count_exchange(walk, result);
+        }
+    }
+    walk->awaits_odds = false;
+    text_free(&key);
+    key_set_free(&seen);
+    free(seeds);
+    return status;
+}
+
+static WalkStatus play_option(Walk *walk, const Move *move, const Budget *budget) {
+    Result result;
+    walk->way.seed = walk->lines.forks[walk->way.fork].way.seed;
+    WalkStatus status = try_exchange(walk, move, budget, &result);
+    return status != WALK_DONE      ? status
+           : walk->probe.draws == 0 ? count_exchange(walk, result)
+           : walk->probe.draws == 1 ? play_lots(walk, move, budget)
+                                    : WALK_TOO_WIDE;
+}
+
+static WalkStatus play_fork(Walk *walk, const Budget *budget) {
+    const Game *game = walk->judge.task->game;
+    match_copy(game, &walk->from, walk->start);
+    walk->from.link.probe = &walk->probe;
+    if (walk->way.fork == 0) {
+        return play_option(walk, NULL, budget);
+    }
+    walk->from_trace = forks_recall(&walk->forks, walk->way.fork, &walk->from);
+    WalkStatus status =
+        options_list(&walk->options, game, walk->from.state) ? WALK_DONE : WALK_TOO_WIDE;
+    for (uint32_t i = 0; i < walk->options.count && status == WALK_DONE; i++) {
+        walk->way.option = i;
+        status = play_option(walk, &walk->options.moves[i], budget);
     }
     return status;
 }
 
-WalkStatus walk_run(Walk *walk, const Budget *budget, bool is_patient) {
+WalkStatus walk_run(Walk *walk, const Budget *budget) {
     Lines *lines = &walk->lines;
+    walk->probe.memory_max = budget->memory / PROBE_SHARE_OF_MEMORY;
+    walk->way.seed = (uint32_t)walk->start->link.seed;
     add_fork(walk);
-    for (walk->fork = 0; walk->fork < lines->fork_count; walk->fork++) {
-        WalkStatus status = play_fork(walk, budget);
-        if (status != WALK_DONE) {
-            return status;
+    WalkStatus status = WALK_DONE;
+    size_t layer_end = 1;
+    for (int round = 0; walk->way.fork < lines->fork_count; walk->way.fork++) {
+        if (walk->way.fork == layer_end) {
+            layer_end = lines->fork_count;
+            round++;
         }
-        lines->forks[walk->fork].edges_end = (uint32_t)lines->edge_count;
-        uint64_t foreseen = walk->replies * lines->fork_count / (walk->fork + 1);
-        if (!is_patient && foreseen > EXACT_REPLIES_MAX) {
-            return WALK_TOO_LONG;
+        if ((walk->rounds > 0 && round > walk->rounds) ||
+            (status = play_fork(walk, budget)) != WALK_DONE) {
+            break;
         }
+        lines->forks[walk->way.fork].edges_end = (uint32_t)lines->edge_count;
     }
-    return WALK_DONE;
+    for (size_t fork = walk->way.fork; fork < lines->fork_count; fork++) {
+        lines->forks[fork].edges_end = (uint32_t)lines->edge_count;
+    }
+    return status;
 }

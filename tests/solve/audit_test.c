@@ -105,7 +105,7 @@ static Audit audited(const Game *game, Bridge bridge) {
     Audit audit;
     Error error = {0};
     bridge.begin = begin;
-    AuditTask task = {game, &(Setup){0}, &bridge, &(Program){.length = 0}, 0};
+    AuditTask task = {game, &(Setup){0}, &bridge, &(Program){.length = 0}, .seat = 0};
     assert_true((bridge.advance ? drift_run : audit_run)(&task, AMPLE, &audit, &error));
     return audit;
 }

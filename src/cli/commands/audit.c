@@ -69,10 +69,12 @@ static int present(const Args *args, const Inspection *inspection) {
     }
     print_result(&out);
     text_free(&out);
-    if (has_findings && folder) {
+    if (folder && (has_findings || inspection->audit.findings[FINDING_LOSS].positions > 0)) {
         write_saves(inspection, folder, args->lang);
     }
-    return has_findings ? STATUS_BAD_INPUT : STATUS_DONE;
+    return has_findings                             ? STATUS_BAD_INPUT
+           : audit_is_undecided(&inspection->audit) ? STATUS_UNDECIDED
+                                                    : STATUS_DONE;
 }
 
 static int inspect(const Args *args, const Config *config, const Listing *listing) {
@@ -115,7 +117,6 @@ static int run(const Args *args) {
     int status = STATUS_BAD_INPUT;
     if (config_from_args(&config, args->operands[0], args, &data) &&
         read_listing(listing, config.game, args)) {
-        config.seed = 1;
         status = inspect(args, &config, listing);
     }
     free(listing);

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "host/report.h"
 #include "play/catalogue.h"
+#include "play/drill.h"
 
 enum { WIDTH = 80, ID_COLUMN = 20 };
 
@@ -22,6 +23,7 @@ static void print_game(Text *out, const Game *game) {
     catalogue_print_rules(&rules, game);
     text_printf(out, "%s\n\n", tr(out->lang, game->title));
     text_add_wrapped(out, text_string(&rules), 0, WIDTH);
+    drill_print(out, game);
     text_free(&rules);
 }
 

@@ -143,7 +143,6 @@ void bluff_begin_round(Link *link, const Bluff *game, int address) {
         link_keys(link, "С/П");
         return;
     }
-    Rng rng = rng_new(link->seed, 0);
-    int64_t start = game->start ? game->start : rng_between(&rng, 1, BLUFF_START.max);
+    int64_t start = game->start ? game->start : link_draw(link, 1, BLUFF_START.max);
     link_keys(link, "%.8g БП %d С/П", field_real(&BLUFF_START, start), address);
 }
