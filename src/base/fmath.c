@@ -40,10 +40,6 @@ double cos_deg(double angle_deg) {
     return sine_after_quarters(angle_deg, 1);
 }
 
-double tan_deg(double angle_deg) {
-    return sin_deg(angle_deg) / cos_deg(angle_deg);
-}
-
 /* x + x·s/3 + x·s²/5 + …, for |s| < 0.04: artanh x with s = x², arctan x with s = −x². */
 static double odd_series(double x, double s) {
     double sum = 0;

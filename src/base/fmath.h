@@ -10,7 +10,6 @@
 /* Exact at multiples of 90°. */
 double sin_deg(double angle_deg);
 double cos_deg(double angle_deg);
-double tan_deg(double angle_deg);
 /* −180…180; 0 for the origin. */
 double atan2_deg(double y, double x);
 /* The argument is clamped to −1…1. */

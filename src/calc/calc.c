@@ -1,8 +1,8 @@
 #include "calc/calc.h"
 
 #include "base/lang.h"
+#include "base/utf8.h"
 #include "calc/machine.h"
-#include "calc/spelling.h"
 #include "calc/timing.h"
 
 #include <string.h>
@@ -113,12 +113,12 @@ static ptrdiff_t register_offset(Model model, const char *name) {
         {"X1", offsetof(CalcState, x1)},
     };
     for (int i = 0; i < COUNT_OF(STACK); i++) {
-        if (spelling_equal(name, STACK[i].name)) {
+        if (utf8_alike(name, STACK[i].name)) {
             return STACK[i].offset;
         }
     }
     for (int i = 0; i < model_registers(model); i++) {
-        if (spelling_equal(name, (char[]){'R', "0123456789ABCDE"[i], '\0'})) {
+        if (utf8_alike(name, (char[]){'R', "0123456789ABCDE"[i], '\0'})) {
             return (ptrdiff_t)(offsetof(CalcState, reg) + i * sizeof(Dec));
         }
     }

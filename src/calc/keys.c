@@ -2,9 +2,6 @@
 
 #include "base/common.h"
 #include "calc/opcode.h"
-#include "calc/spelling.h"
-
-#include <string.h>
 
 enum { NONE = KEYS_NO_OPCODE };
 
@@ -46,21 +43,6 @@ static const struct {
 };
 // clang-format on
 
-/* Words that are neither a key's name nor an opcode's. CALC_KEY_0 stands for no prefix. */
-static const struct {
-    const char *name;
-    CalcKey prefix, key;
-} OTHER_WORDS[] = {
-    {"АВТ", CALC_KEY_F, CALC_KEY_NEGATE},   {"AUTO", CALC_KEY_F, CALC_KEY_NEGATE},
-    {"ПРГ", CALC_KEY_F, CALC_KEY_EXPONENT}, {"PRG", CALC_KEY_F, CALC_KEY_EXPONENT},
-    {"CF", CALC_KEY_F, CALC_KEY_CLEAR},     {"STO", CALC_KEY_0, CALC_KEY_STORE},
-    {"RCL", CALC_KEY_0, CALC_KEY_RECALL},   {"SST", CALC_KEY_0, CALC_KEY_FORWARD},
-    {"BST", CALC_KEY_0, CALC_KEY_BACK},     {"^", CALC_KEY_0, CALC_KEY_ENTER},
-    {"В↑", CALC_KEY_0, CALC_KEY_ENTER},     {"×", CALC_KEY_0, CALC_KEY_MUL},
-    {"÷", CALC_KEY_0, CALC_KEY_DIV},        {"−", CALC_KEY_0, CALC_KEY_SUB},
-    {"В/0", CALC_KEY_0, CALC_KEY_RETURN},
-};
-
 int keys_opcode(CalcKey prefix, CalcKey key) {
     if (prefix == CALC_KEY_F) {
         return KEYS[key].after_f;
@@ -70,7 +52,7 @@ int keys_opcode(CalcKey prefix, CalcKey key) {
 
 int keys_for_opcode(uint8_t code, CalcKey keys[3]) {
     static const CalcKey PREFIXES[] = {CALC_KEY_0, CALC_KEY_F, CALC_KEY_K};
-    bool has_register = (code & 0xF0) == OP_STORE || code >= OP_RECALL;
+    bool has_register = opcode_info(code)->use != USE_NONE && !opcode_info(code)->takes_address;
     int wanted = has_register ? code & 0xF0 : code;
     if (opcode_info(code)->name == NULL) {
         return 0;
@@ -91,106 +73,6 @@ int keys_for_opcode(uint8_t code, CalcKey keys[3]) {
     return count;
 }
 
-static void add_key(KeyReader *reader, CalcKey key) {
-    reader->keys[reader->count++] = (uint8_t)key;
-}
-
-/* Types a signed run of digits, with one point if it may have one. NULL if there is no digit. */
-static const char *spell_digits(KeyReader *reader, const char *at, bool may_have_point) {
-    bool minus = *at == '-';
-    at += minus || *at == '+';
-    bool any = false;
-    for (;; at++) {
-        if (*at >= '0' && *at <= '9') {
-            add_key(reader, (CalcKey)(*at - '0'));
-            any = true;
-        } else if ((*at == '.' || *at == ',') && may_have_point) {
-            if (!any) {
-                add_key(reader, CALC_KEY_0); /* the point alone starts no number */
-            }
-            add_key(reader, CALC_KEY_POINT);
-            may_have_point = false;
-        } else {
-            break;
-        }
-    }
-    if (minus) {
-        add_key(reader, CALC_KEY_NEGATE);
-    }
-    return any ? at : NULL;
-}
-
-static bool spell_number(KeyReader *reader) {
-    const char *at = spell_digits(reader, reader->word, true);
-    if (at != NULL && (*at == 'e' || *at == 'E')) {
-        add_key(reader, CALC_KEY_EXPONENT);
-        at = spell_digits(reader, at + 1, false);
-    }
-    return at == reader->word + reader->word_length;
-}
-
-static bool word_is(const KeyReader *reader, const char *name) {
-    return name != NULL && spelling_matches(reader->word, (size_t)reader->word_length, name);
-}
-
-static bool spell_name(KeyReader *reader) {
-    for (int key = 0; key < CALC_KEY_COUNT; key++) {
-        if (word_is(reader, KEYS[key].name)) {
-            add_key(reader, (CalcKey)key);
-            return true;
-        }
-    }
-    for (int code = 0; code < OP_REFRESH; code++) {
-        const Opcode *opcode = opcode_info((uint8_t)code);
-        if (word_is(reader, opcode->name) || word_is(reader, opcode->ascii)) {
-            CalcKey keys[3];
-            for (int i = 0, count = keys_for_opcode((uint8_t)code, keys); i < count; i++) {
-                add_key(reader, keys[i]);
-            }
-            return true;
-        }
-    }
-    for (int i = 0; i < COUNT_OF(OTHER_WORDS); i++) {
-        if (word_is(reader, OTHER_WORDS[i].name)) {
-            if (OTHER_WORDS[i].prefix != CALC_KEY_0) {
-                add_key(reader, OTHER_WORDS[i].prefix);
-            }
-            add_key(reader, OTHER_WORDS[i].key);
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool read_word(KeyReader *reader) {
-    static const char SPACES[] = " \t\r\n";
-    reader->word = reader->rest + strspn(reader->rest, SPACES);
-    reader->word_length = (int)strcspn(reader->word, SPACES);
-    reader->rest = reader->word + reader->word_length;
-    reader->count = reader->next = 0;
-    if (reader->word_length == 0) {
-        return false;
-    }
-    if (reader->word_length < KEYS_PER_WORD && spell_number(reader)) {
-        return true;
-    }
-    reader->count = 0;
-    reader->failed = !spell_name(reader);
-    return !reader->failed;
-}
-
-bool keys_next(KeyReader *reader, CalcKey *key) {
-    if (reader->failed || (reader->next == reader->count && !read_word(reader))) {
-        return false;
-    }
-    *key = (CalcKey)reader->keys[reader->next++];
-    return true;
-}
-
-const char *keys_find_bad(const char *line, int *length) {
-    KeyReader reader = {.rest = line};
-    while (read_word(&reader)) {
-    }
-    *length = reader.word_length;
-    return reader.failed ? reader.word : NULL;
+const char *keys_name(CalcKey key) {
+    return KEYS[key].name;
 }

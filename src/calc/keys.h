@@ -48,10 +48,13 @@ int keys_opcode(CalcKey prefix, CalcKey key);
 /* Writes the keys that spell `code` and returns how many: 1…3, or 0 if no keys do. */
 int keys_for_opcode(uint8_t code, CalcKey keys[3]);
 
+/* "7", "С/П", "ШГ>". */
+const char *keys_name(CalcKey key);
+
 enum { KEYS_PER_WORD = 40 };
 
-/* Reads a line key by key. A word is a key, a number, or the name or ASCII name of an opcode; case
- * and look-alike letters do not matter. Start with `KeyReader reader = {.rest = line};`. */
+/* Reads a line key by key. A word is a key, a number, or a command in any spelling of
+ * calc/names.h. Start with `KeyReader reader = {.rest = line};`. */
 typedef struct {
     const char *rest;
     const char *word; /* the word last read, `word_length` bytes of the line */
@@ -59,6 +62,7 @@ typedef struct {
     bool failed; /* that word is not a key */
     uint8_t keys[KEYS_PER_WORD];
     int count, next;
+    uint8_t before, last; /* the two keys that came before that word */
 } KeyReader;
 
 /* False at the end of the line, or at a word that is not a key. */

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "calc/spelling.h"
+#include "base/utf8.h"
 
 static const struct {
     const char *id, *title;
@@ -39,13 +39,13 @@ const char *model_title(Model model) {
 
 bool model_parse(const char *name, Model *model) {
     for (int i = 0; i < MODEL_COUNT; i++) {
-        if (spelling_equal(name, MODELS[i].id) || spelling_equal(name, MODELS[i].title)) {
+        if (utf8_alike(name, MODELS[i].id) || utf8_alike(name, MODELS[i].title)) {
             *model = (Model)i;
             return true;
         }
     }
     for (size_t i = 0; i < sizeof MODEL_ALIASES / sizeof *MODEL_ALIASES; i++) {
-        if (spelling_equal(name, MODEL_ALIASES[i].name)) {
+        if (utf8_alike(name, MODEL_ALIASES[i].name)) {
             *model = MODEL_ALIASES[i].model;
             return true;
         }
@@ -60,7 +60,7 @@ const char *angle_id(Angle angle) {
 bool angle_parse(const char *name, Angle *angle) {
     for (int i = 0; i < ANGLE_COUNT; i++) {
         for (int j = 0; j < ANGLE_SPELLINGS; j++) {
-            if (spelling_equal(name, ANGLES[i][j])) {
+            if (utf8_alike(name, ANGLES[i][j])) {
                 *angle = (Angle)i;
                 return true;
             }

@@ -79,11 +79,71 @@ enum {
     OP_REFRESH = 0xF0,
 };
 
+/* Where a running program goes next. */
+typedef enum {
+    FLOW_NEXT,
+    FLOW_STOP,
+    FLOW_JUMP,
+    FLOW_TEST, /* jumps unless X passes `test` */
+    FLOW_LOOP, /* counts its register down and jumps, unless that holds 1 */
+    FLOW_CALL,
+    FLOW_RETURN,
+    FLOW_ERROR, /* always ЕГГОГ; С/П then skips a cell */
+    FLOW_HANG,
+} OpcodeFlow;
+
+/* What it does with the register `reg`. All from USE_COUNT make it whole and step it first. */
+typedef enum {
+    USE_NONE,
+    USE_STORE,
+    USE_RECALL,
+    USE_COUNT,     /* a loop's counter */
+    USE_ADDRESS,   /* it holds the address of the jump; untouched if there is no jump */
+    USE_STORE_AT,  /* it holds the number of another register */
+    USE_RECALL_AT, /* likewise */
+} OpcodeUse;
+
+typedef enum {
+    STACK_KEEP,
+    STACK_DIGIT,  /* pushes if it begins a number after `lift`, then X is what has been typed */
+    STACK_TYPE,   /* the point and ВП: X is what has been typed, which X2 holds */
+    STACK_NEGATE, /* the same in an exponent; elsewhere it negates X and shows it */
+    STACK_CLEAR,  /* X is 0 */
+    STACK_COPY,   /* pushes X itself */
+    STACK_PUSH,   /* pushes a register or π */
+    STACK_LAST_X, /* pushes X1 */
+    STACK_UNARY,  /* X is a function of X */
+    STACK_BINARY, /* X is a function of Y and X, and the stack drops */
+    STACK_BESIDE, /* the same, but Y stays */
+    STACK_SWAP,
+    STACK_ROTATE,
+} OpcodeStack;
+
+/* When a running program copies X to X2, the display. That ends a number being typed, and is when
+ * an overflow shows. */
+typedef enum { SHOWS_NEVER, SHOWS_ALWAYS, SHOWS_UNLESS_JUMPING } OpcodeShows;
+
+/* What becomes of `lift`, which makes the next digit begin a number and push the stack. */
+typedef enum { LIFT_SET, LIFT_CLEAR, LIFT_KEEP } OpcodeLift;
+
+/* calc/step.c is the definition, and a test holds each row to it. */
 typedef struct {
     const char *name; /* as in .pmk files and key lines: "ИПA", "x≥0"; NULL if no key makes it */
-    const char *ascii;  /* the same in ASCII: "RCLA", "x>=0"; NULL likewise */
+    const char *ascii; /* the same in ASCII: "RCLA", "x>=0"; NULL likewise */
+    /* Other spellings with spaces between, or NULL; see calc/names.h. Those of a command with a
+     * register lack the register, and any К. */
+    const char *also;
     bool takes_address; /* the next cell is its jump address */
     bool extended;      /* a function of the МК-61 and МК-52; an error on the others */
+
+    uint8_t flow;  /* an OpcodeFlow */
+    uint8_t test;  /* FLOW_TEST: OP_IF_ZERO or one of its kin */
+    uint8_t use;   /* an OpcodeUse */
+    uint8_t reg;   /* its nibble; see opcode_register */
+    uint8_t stack; /* an OpcodeStack */
+    bool saves_x1; /* the old X goes to X1 */
+    uint8_t shows; /* an OpcodeShows; the keys that type a number work on X2 themselves */
+    uint8_t lift;  /* an OpcodeLift */
 } Opcode;
 
 /* The row of any of the 256 codes; never NULL. */
@@ -91,6 +151,9 @@ const Opcode *opcode_info(uint8_t code);
 
 /* False for a function that the model lacks. Nibble E is valid on all: RE, or R0 on the Б3-34. */
 bool opcode_on_model(uint8_t code, Model model);
+
+/* The register, 0…14, that an opcode names on a model; or -1. */
+int opcode_register(uint8_t code, Model model);
 
 /* An address is two nibbles, as the display shows it: step 12 is 0x12, step 104 is 0xA4. */
 static inline int address_to_step(uint8_t address) {

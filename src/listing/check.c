@@ -8,7 +8,7 @@
 enum { REGISTER_E = 0xE };
 
 static bool is_indirect_e(uint8_t code) {
-    return code >= OP_K_IF_NONZERO && code < OP_REFRESH && (code & 15) == REGISTER_E;
+    return opcode_info(code)->use >= USE_ADDRESS && opcode_info(code)->reg == REGISTER_E;
 }
 
 static bool is_direct_e(uint8_t code) {
@@ -54,7 +54,7 @@ void listing_check(Listing *listing, Model model) {
         if (is_operand[step]) {
             continue;
         }
-        if (opcode->takes_address && step + 1 < CALC_MAX_STEPS) {
+        if (step + 1 < CALC_MAX_STEPS && is_operand[step + 1]) {
             check_jump(listing, step, is_operand);
         } else if (!model_is_extended(model) && (opcode->extended || is_direct_e(code))) {
             listing_warn(listing, about->line,

@@ -1,9 +1,9 @@
 #include "panel/batch.h"
 
 #include "base/number.h"
+#include "base/utf8.h"
 #include "base/words.h"
 #include "calc/opcode.h"
-#include "calc/spelling.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -101,14 +101,14 @@ bool batch_field(const Batch *batch, const char *name, Text *out, Error *error) 
     Dec value;
     if (calc_get(&batch->calc, name, &value)) {
         text_add(out, dec_format(value, text));
-    } else if (spelling_equal(name, "display")) {
+    } else if (utf8_alike(name, "display")) {
         text_add(out, calc_display_text(&batch->calc, text));
-    } else if (spelling_equal(name, "pc")) {
+    } else if (utf8_alike(name, "pc")) {
         text_printf(out, "%02X", batch->calc.state.pc);
-    } else if (spelling_equal(name, "seconds")) {
+    } else if (utf8_alike(name, "seconds")) {
         uint64_t hundredths = (batch->ms + 5) / 10;
         text_printf(out, "%" PRIu64 ".%02u", hundredths / 100, (unsigned)(hundredths % 100));
-    } else if (spelling_equal(name, "steps")) {
+    } else if (utf8_alike(name, "steps")) {
         text_printf(out, "%" PRIu64, batch->steps);
     } else {
         return fail(
@@ -274,7 +274,7 @@ bool batch_line(Batch *batch, char *line, Text *out, Error *error) {
         return true;
     }
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
-        if (spelling_equal(word, WORDS[i].name)) {
+        if (utf8_alike(word, WORDS[i].name)) {
             char nothing[1] = "";
             return WORDS[i].obey((Line){batch, line != NULL ? trim(line) : nothing, out, error});
         }

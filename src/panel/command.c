@@ -148,7 +148,7 @@ static bool obey_break(Line *line) {
     if (!read_cell(line, rest_of(line), &cell)) {
         return false;
     }
-    cell -= program_is_operand(&line->panel->calc.state, cell);
+    cell -= program_view(line->panel).outline.is_operand[cell];
     line->panel->cells[cell].has_breakpoint ^= true;
     return true;
 }
@@ -195,7 +195,7 @@ static bool obey_put(Line *line) {
     }
     const char *words = rest_of(line);
     bool is_address =
-        program_is_operand(&line->panel->calc.state, cell) && spell_address(words, codes.codes);
+        program_view(line->panel).outline.is_operand[cell] && spell_address(words, codes.codes);
     return (is_address || spell_codes(words, &codes, line->error)) &&
            program_put(line->panel, cell, &codes, line->error);
 }
@@ -239,12 +239,13 @@ static bool obey_counts(Line *line) {
         return fail(line->error, 0, N_("only \"clear\" may follow \"counts\""));
     }
     text_say(out, N_("Step, times run, seconds on the real machine:"));
+    ProgramView view = program_view(panel);
     for (int cell = 0; cell < CALC_MAX_STEPS; cell++) {
         const PanelCell *about = &panel->cells[cell];
         char name[PROGRAM_NAME_SIZE];
         if (about->count > 0) {
             text_printf(out, "\n%02X ", address_from_step(cell));
-            text_add_padded(out, program_name(&panel->calc.state, cell, name), 9);
+            text_add_padded(out, program_name(&view, cell, name), 9);
             text_printf(out, "%10" PRIu64 " %12.1f", about->count, (double)about->ms / 1000);
         }
     }

@@ -91,7 +91,7 @@ static bool reaches_goal(PanelGoal *goal, uint8_t opcode, const Calc *calc) {
     case GOAL_STEPS: return --goal->value == 0;
     case GOAL_CELL: return next_cell(calc) == goal->value;
     case GOAL_RETURN:
-        goal->value += (opcode == OP_CALL || (opcode & 0xF0) == OP_K_CALL) - (opcode == OP_RETURN);
+        goal->value += (opcode_info(opcode)->flow == FLOW_CALL) - (opcode == OP_RETURN);
         return goal->value <= 0;
     default: return false;
     }

@@ -7,7 +7,7 @@
 /* The МК-52's own keys, А↑ and ↑↓, go on from CalcKey. */
 enum { KEYBOARD_ADDRESS = CALC_KEY_COUNT, KEYBOARD_EXCHANGE, KEYBOARD_KEYS };
 
-enum { KEYBOARD_COLUMNS = 5, KEYBOARD_ROWS = 6 };
+enum { KEYBOARD_COLUMNS = 5 };
 
 typedef enum { CAP_DIGIT, CAP_OPERATION, CAP_CONTROL, CAP_F, CAP_K, CAP_CLEAR } CapKind;
 

@@ -87,7 +87,7 @@ bool panel_set_model(FrontPanel *panel, Model model, Error *error) {
     if (model == old->model) {
         return true;
     }
-    int length = program_length(old);
+    int length = program_view(panel).program.length;
     if (length > model_steps(model)) {
         return fail(error, 0, N_("the program has %d steps, and the %s holds %d"), length,
                     model_title(model), model_steps(model));

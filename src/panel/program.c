@@ -1,30 +1,24 @@
 #include "panel/program.h"
 
 #include "calc/opcode.h"
+#include "program/assemble.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-bool program_is_operand(const CalcState *state, int cell) {
-    int at = 0;
-    while (at < cell) {
-        at += 1 + opcode_info(state->code[at])->takes_address;
-    }
-    return at > cell;
+ProgramView program_view(const FrontPanel *panel) {
+    const CalcState *state = &panel->calc.state;
+    ProgramView view = {.program = panel->listing.program};
+    view.program.model = state->model;
+    program_set_code(&view.program, state->code, model_steps(state->model));
+    flow_outline(&view.outline, &view.program);
+    return view;
 }
 
-int program_length(const CalcState *state) {
-    int size = model_steps(state->model), length = size;
-    while (length > 0 && state->code[length - 1] == 0) {
-        length--;
-    }
-    return length + (length < size && program_is_operand(state, length));
-}
-
-char *program_name(const CalcState *state, int cell, char name[PROGRAM_NAME_SIZE]) {
-    uint8_t code = state->code[cell];
-    if (program_is_operand(state, cell)) {
+char *program_name(const ProgramView *view, int cell, char name[PROGRAM_NAME_SIZE]) {
+    uint8_t code = view->program.code[cell];
+    if (view->outline.is_operand[cell]) {
         snprintf(name, PROGRAM_NAME_SIZE, "%02X", code);
     } else if (opcode_info(code)->name) {
         snprintf(name, PROGRAM_NAME_SIZE, "%s", opcode_info(code)->name);
@@ -73,27 +67,12 @@ void program_check(FrontPanel *panel) {
     listing_check(&panel->listing, state->model);
 }
 
-static bool is_indirect_jump(uint8_t code) {
-    int row = code & 0xF0;
-    return row >= OP_K_IF_NONZERO && row != OP_K_STORE && row != OP_K_RECALL && row != OP_REFRESH;
-}
-
-static void renumber(FrontPanel *panel, int cell, int shift) {
-    CalcState *state = &panel->calc.state;
-    int size = model_steps(state->model);
+static void say_renumbered(FrontPanel *panel, const ProgramView *view) {
     bool has_indirect = false, has_direct = false;
-    for (int at = 0; at < size; at++) {
-        has_indirect |= is_indirect_jump(state->code[at]);
-        if (opcode_info(state->code[at])->takes_address && ++at < size) {
-            has_direct = true;
-            state->code[at] = moved(state->code[at], size, cell, shift);
-        }
-    }
-    if (state->pc > 0 || calc_is_running(&panel->calc)) {
-        state->pc = moved(state->pc, size, cell, shift);
-    }
-    for (int i = 0; i < CALC_RETURNS; i++) {
-        state->returns[i] = state->returns[i] ? moved(state->returns[i], size, cell, shift) : 0;
+    for (int cell = 0; cell < view->program.length; cell++) {
+        bool is_operand = view->outline.is_operand[cell];
+        has_direct |= is_operand;
+        has_indirect |= !is_operand && opcode_info(view->program.code[cell])->use == USE_ADDRESS;
     }
     text_say(has_indirect || has_direct ? &panel->message : NULL,
              has_indirect ? N_("The jumps are renumbered, but not the addresses kept in registers: "
@@ -101,50 +80,80 @@ static void renumber(FrontPanel *panel, int cell, int shift) {
                           : N_("The jumps are renumbered."));
 }
 
-/* Replaces `removed` cells at `cell`. */
-static bool splice(FrontPanel *panel, int cell, int removed, const Codes *codes, Error *error) {
+/* Makes room for `shift` more cells at `cell`, or closes a gap, in all but the code. */
+static void follow_shift(FrontPanel *panel, int cell, int shift) {
     CalcState *state = &panel->calc.state;
-    int size = model_steps(state->model), shift = codes->count - removed;
-    int length = (int)max_int(program_length(state), cell + removed) + shift;
+    int size = model_steps(state->model);
+    if (state->pc > 0 || calc_is_running(&panel->calc)) {
+        state->pc = moved(state->pc, size, cell, shift);
+    }
+    for (int i = 0; i < CALC_RETURNS; i++) {
+        state->returns[i] = state->returns[i] ? moved(state->returns[i], size, cell, shift) : 0;
+    }
+    program_move_notes(panel, cell, shift);
+}
+
+/* Replaces `removed` cells at `cell`. */
+static bool splice(FrontPanel *panel, ProgramView *view, int cell, int removed, const Codes *codes,
+                   Error *error) {
+    Program *program = &view->program;
+    int size = model_steps(program->model), shift = codes->count - removed;
+    int length = (int)max_int(program->length, cell + removed) + shift;
     if (length > size) {
         return fail(error, 0, N_("the program would have %d steps, and the %s holds %d"), length,
-                    model_title(state->model), size);
+                    model_title(program->model), size);
     }
-    int from = cell + (int)min_int(removed, codes->count);
     Moment *entry = timeline_add(&panel->timeline, &panel->calc);
     entry->is_edit = true;
-    entry->cell = (int8_t)from;
+    entry->cell = (int8_t)cell;
     entry->shift = (int8_t)shift;
     if (shift != 0) {
-        renumber(panel, from, shift);
-        shift_items(state->code, 1, size, from, shift);
-        program_move_notes(panel, from, shift);
+        say_renumbered(panel, view);
+        follow_shift(panel, cell, shift);
     }
-    memcpy(state->code + cell, codes->codes, codes->count);
+    Assembly assembly = {0};
+    assembly_of_program(&assembly, program);
+    assembly_splice(&assembly, cell, removed, codes->codes, codes->count);
+    assembly_finish(&assembly, program, NULL);
+    assembly_free(&assembly);
+    memcpy(panel->calc.state.code, program->code, size);
     program_check(panel);
     return true;
 }
 
-static int step_size(const CalcState *state, int cell) {
-    return 1 + (opcode_info(state->code[cell])->takes_address && !program_is_operand(state, cell) &&
-                cell + 1 < model_steps(state->model));
+static bool ends_in_jump(const Codes *codes) {
+    int at = 0;
+    while (at < codes->count) {
+        at += 1 + opcode_info(codes->codes[at])->takes_address;
+    }
+    return at > codes->count;
 }
 
 bool program_put(FrontPanel *panel, int cell, const Codes *codes, Error *error) {
-    bool keeps_address = codes->count == 1 && opcode_info(codes->codes[0])->takes_address;
-    return splice(panel, cell, keeps_address ? 1 : step_size(&panel->calc.state, cell), codes,
-                  error);
+    ProgramView view = program_view(panel);
+    Codes written = *codes;
+    int next = cell + codes->count;
+    if (next < model_steps(view.program.model) && view.outline.is_operand[next] &&
+        !ends_in_jump(codes)) {
+        written.codes[written.count++] = OP_NOP;
+        text_say(&panel->message, N_("Step %02X was the address of a jump, and is now НОП."),
+                 address_from_step(next));
+    }
+    return splice(panel, &view, cell, written.count, &written, error);
 }
 
 bool program_insert(FrontPanel *panel, int cell, const Codes *codes, Error *error) {
-    if (program_is_operand(&panel->calc.state, cell)) {
+    ProgramView view = program_view(panel);
+    if (view.outline.is_operand[cell]) {
         return fail(error, 0, N_("step %02X is the address of the jump before it"),
                     address_from_step(cell));
     }
-    return splice(panel, cell, 0, codes, error);
+    return splice(panel, &view, cell, 0, codes, error);
 }
 
 bool program_delete(FrontPanel *panel, int cell, Error *error) {
-    cell -= program_is_operand(&panel->calc.state, cell);
-    return splice(panel, cell, step_size(&panel->calc.state, cell), &(Codes){0}, error);
+    ProgramView view = program_view(panel);
+    cell -= view.outline.is_operand[cell];
+    bool is_jump = cell + 1 < model_steps(view.program.model) && view.outline.is_operand[cell + 1];
+    return splice(panel, &view, cell, 1 + is_jump, &(Codes){0}, error);
 }

@@ -2,15 +2,19 @@
 #pragma once
 
 #include "panel/panel.h"
+#include "program/flow.h"
 
 enum { PROGRAM_NAME_SIZE = 24 };
 
-/* Up to the last cell that is not 00, or the address that follows it. */
-int program_length(const CalcState *state);
-/* Whether a cell holds the address of a jump, reading from 00. */
-bool program_is_operand(const CalcState *state, int cell);
+/* The code as it is in the machine now, with the listing's entries. */
+typedef struct {
+    Program program;
+    Outline outline;
+} ProgramView;
+
+ProgramView program_view(const FrontPanel *panel);
 /* A cell's mnemonic, or the address that it holds. Returns `name`. */
-char *program_name(const CalcState *state, int cell, char name[PROGRAM_NAME_SIZE]);
+char *program_name(const ProgramView *view, int cell, char name[PROGRAM_NAME_SIZE]);
 
 /* Cells that are to go into the program. */
 typedef struct {
@@ -18,9 +22,10 @@ typedef struct {
     int count;
 } Codes;
 
-/* Each keeps the jumps, the program counter and the return stack on the steps that they meant, and
- * changes nothing if it fails. A step that is a jump is replaced or deleted with its address. */
+/* Writes over cells, and moves none. An address whose jump is gone becomes НОП. */
 bool program_put(FrontPanel *panel, int cell, const Codes *codes, Error *error);
+/* Each keeps the jumps, the program counter and the return stack on the steps that they meant, and
+ * changes nothing if it fails. A jump is deleted with its address. */
 bool program_insert(FrontPanel *panel, int cell, const Codes *codes, Error *error);
 bool program_delete(FrontPanel *panel, int cell, Error *error);
 

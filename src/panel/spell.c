@@ -4,13 +4,13 @@
 #include "base/utf8.h"
 #include "base/words.h"
 #include "calc/opcode.h"
-#include "listing/mnemonic.h"
 #include "panel/keyboard.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORD_SIZE = 64, JOINED_MAX = 3 };
+enum { QUOTED_SIZE = 64 };
 
 static void add_key(Keys *keys, int key) {
     if (keys->count < PANEL_QUEUE) {
@@ -19,26 +19,11 @@ static void add_key(Keys *keys, int key) {
     keys->count++;
 }
 
-static bool add_plain(Keys *keys, const char *word) {
-    int length;
-    if (keys_find_bad(word, &length)) {
-        return false;
-    }
-    KeyReader reader = {.rest = word};
-    for (CalcKey key; keys_next(&reader, &key);) {
-        add_key(keys, (int)key);
-    }
-    return true;
-}
-
-static bool add_cap(Keys *keys, const char *word) {
-    for (int i = 0; i < KEYBOARD_KEYS; i++) {
+/* The МК-52's two keys for its EEPROM are the panel's, not the machine's. */
+static bool add_eeprom_key(Keys *keys, const char *word) {
+    for (int i = CALC_KEY_COUNT; i < KEYBOARD_KEYS; i++) {
         KeyCap cap = keyboard_cap(MODEL_MK52, i);
-        bool is_f = utf8_alike(word, cap.f), is_k = utf8_alike(word, cap.k);
-        if (is_f || is_k) {
-            add_key(keys, is_f ? CALC_KEY_F : CALC_KEY_K);
-        }
-        if (is_f || is_k || utf8_alike(word, cap.label)) {
+        if (utf8_alike(word, cap.label)) {
             add_key(keys, cap.key);
             return true;
         }
@@ -46,103 +31,44 @@ static bool add_cap(Keys *keys, const char *word) {
     return false;
 }
 
-/* The words of a line. A command may take up to JOINED_MAX of them. */
-typedef struct {
-    char **words;
-    size_t count, capacity;
-    Mnemonics mnemonics; /* made when first needed */
-} Speller;
-
-/* The code that `count` words from `at` spell together in a listing, or NO_VALUE. */
-static int find_joined(Speller *speller, size_t at, size_t count) {
-    if (at + count > speller->count) {
-        return NO_VALUE;
-    }
-    if (speller->mnemonics.count == 0) {
-        mnemonics_init(&speller->mnemonics);
-    }
-    char joined[JOINED_MAX * WORD_SIZE] = "", key[KEY_SIZE];
-    for (size_t i = 0; i < count; i++) {
-        utf8_copy(joined + strlen(joined), WORD_SIZE, speller->words[at + i]);
-    }
-    token_fold(joined, strlen(joined), key);
-    return mnemonics_find(&speller->mnemonics, key);
-}
-
-/* Adds the command at `at` if its code is `lowest` or more. Returns the words that it takes. */
-static size_t add_listed(Keys *keys, Speller *speller, size_t at, int lowest) {
-    for (size_t count = 1; count <= JOINED_MAX; count++) {
-        int code = find_joined(speller, at, count);
-        CalcKey spelled[3];
-        int key_count = code >= lowest ? keys_for_opcode((uint8_t)code, spelled) : 0;
-        for (int i = 0; i < key_count; i++) {
-            add_key(keys, (int)spelled[i]);
-        }
-        if (key_count > 0) {
-            return count;
-        }
-    }
-    return 0;
-}
-
-static bool ends_in_jump(const Keys *keys) {
-    const uint8_t *end = keys->keys + keys->count;
-    if (keys->count == 0 || end[-1] >= CALC_KEY_COUNT) {
-        return false;
-    }
-    int code = keys_opcode(keys->count > 1 ? end[-2] : CALC_KEY_0, end[-1]);
-    return code >= 0 && opcode_info((uint8_t)code)->takes_address;
-}
-
-/* The steps from 100, "A4" or "-4", are typed with the point for their tens. */
-static bool add_high_address(Keys *keys, const char *word) {
-    char key[KEY_SIZE];
-    token_fold(word, strlen(word), key);
-    if (key_step(key) < 100 || !ends_in_jump(keys)) {
+/* The steps from 100, which the display shows as "-4", are typed with the point for their tens. */
+static bool add_high_address(Keys *keys, const KeyReader *reader, const char *word) {
+    int code = keys_opcode(reader->before, reader->last);
+    size_t tens = strncmp(word, "10", 2) == 0 ? 2 : *word == '-' || *word == '.';
+    if (code < 0 || !opcode_info(code)->takes_address || tens == 0 ||
+        !isdigit((uint8_t)word[tens]) || word[tens + 1]) {
         return false;
     }
     add_key(keys, CALC_KEY_POINT);
-    add_key(keys, key_step(key) - 100);
+    add_key(keys, word[tens] - '0');
     return true;
-}
-
-/* Returns the words that it takes: 0 if the one at `at` is unknown. */
-static size_t add_word(Keys *keys, Speller *speller, size_t at) {
-    const char *word = speller->words[at];
-    /* Word by word, the "x≠0" of "К x≠0 7" would bring its own F. */
-    size_t used = utf8_alike(word, "K") ? add_listed(keys, speller, at, OP_K_IF_NONZERO) : 0;
-    if (used > 0) {
-        return used;
-    }
-    if (add_high_address(keys, word) || add_plain(keys, word) || add_cap(keys, word)) {
-        return 1;
-    }
-    return add_listed(keys, speller, at, 0);
 }
 
 bool spell_keys(const char *line, Keys *keys, Error *error) {
     char *copy = memory_copy_string(line), *rest = copy;
-    Speller speller = {0};
-    for (char *word;
-         speller.count <= PANEL_QUEUE * JOINED_MAX && (word = cut_word(&rest)) != NULL;) {
-        speller.words =
-            memory_reserve(speller.words, &speller.capacity, speller.count + 1, sizeof word);
-        speller.words[speller.count++] = word;
+    Text plain = {0};
+    for (const char *word; (word = cut_word(&rest));) {
+        text_printf(&plain, "%s ", word);
     }
     keys->count = 0;
     bool ok = true;
-    for (size_t at = 0, used; ok && at < speller.count; at += used) {
-        used = add_word(keys, &speller, at);
-        if (used == 0) {
-            char quoted[WORD_SIZE];
-            utf8_copy(quoted, sizeof quoted, speller.words[at]);
-            ok = fail(error, 0, N_("\"%s\" is neither a key nor a command"), quoted);
-        } else if (keys->count > PANEL_QUEUE) {
-            ok = fail(error, 0, N_("a line may press at most %d keys"), PANEL_QUEUE);
+    KeyReader reader = {.rest = text_string(&plain)};
+    for (CalcKey key; ok && (keys_next(&reader, &key) || reader.failed);) {
+        char word[QUOTED_SIZE];
+        utf8_copy_span(word, sizeof word, reader.word, reader.word + reader.word_length);
+        if (reader.failed) {
+            reader.failed = false;
+            ok = add_eeprom_key(keys, word) ||
+                 fail(error, 0, N_("\"%s\" is neither a key nor a command"), word);
+        } else if (add_high_address(keys, &reader, word)) {
+            reader.next = reader.count;
+        } else {
+            add_key(keys, (int)key);
         }
+        ok = ok && (keys->count <= PANEL_QUEUE ||
+                    fail(error, 0, N_("a line may press at most %d keys"), PANEL_QUEUE));
     }
-    mnemonics_free(&speller.mnemonics);
-    free(speller.words);
+    text_free(&plain);
     free(copy);
     return ok;
 }

@@ -1,5 +1,5 @@
-/* From what a person types to keys and codes. A word is one of calc/keys.h, or a command in any
- * spelling that a listing may have. */
+/* From what a person types to keys and codes. A word is one of calc/keys.h, or a key of the EEPROM.
+ */
 #pragma once
 
 #include "panel/program.h"

@@ -84,7 +84,7 @@ static const char *pointer_trick(const Trial *trial) {
 static const char *find_trick(const Trial *trial) {
     static const uint8_t NO_RETURNS[CALC_RETURNS] = {0};
     const CalcState *old = trial->old;
-    bool calls = trial->opcode == OP_CALL || (trial->opcode & 0xF0) == OP_K_CALL;
+    bool calls = opcode_info(trial->opcode)->flow == FLOW_CALL;
     if (trial->after.fault.kind != CALC_FAULT_NONE) {
         bool skips = trial->new->pc == address_next(address_next(old->pc)) &&
                      trial->opcode >= OP_ADD && trial->opcode < OP_STORE;

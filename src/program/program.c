@@ -1,6 +1,7 @@
 #include "program/program.h"
 
 #include "calc/opcode.h"
+#include "program/flow.h"
 
 #include <string.h>
 
@@ -36,22 +37,24 @@ void program_overrule(Program *program, Overrule overrule) {
 }
 
 void program_find_operands(const Program *program, bool is_operand[CALC_MAX_STEPS]) {
-    is_operand[0] = false;
-    for (int step = 1; step < CALC_MAX_STEPS; step++) {
-        is_operand[step] =
-            !is_operand[step - 1] && opcode_info(program->code[step - 1])->takes_address;
-    }
+    Outline outline;
+    flow_outline(&outline, program);
+    memcpy(is_operand, outline.is_operand, sizeof outline.is_operand);
 }
 
 void program_set_code(Program *program, const uint8_t *code, int count) {
-    bool is_operand[CALC_MAX_STEPS];
     memmove(program->code, code, count);
     memset(program->code + count, 0, CALC_MAX_STEPS - count);
-    program_find_operands(program, is_operand);
-    while (count > 0 && program->code[count - 1] == 0 && !is_operand[count - 1]) {
-        count--;
-    }
     program->length = count;
+    while (program->length > 0 && program->code[program->length - 1] == 0) {
+        program->length--;
+    }
+    int last = program->length - 1;
+    if (last >= 0 && last + 1 < count && opcode_info(program->code[last])->takes_address) {
+        Outline outline;
+        flow_outline(&outline, program);
+        program->length += outline.is_operand[last + 1];
+    }
 }
 
 int program_overflow(const Program *program, Model model) {

@@ -68,5 +68,5 @@ void program_take_registers(Program *program, const Calc *calc);
 /* "R0" … "RE", "X", "Y", "Z", "T", "X1". */
 const char *program_value_name(int index);
 
-/* Marks the steps that hold a jump's address, reading from step 00. */
+/* Marks the steps that hold a jump's address: Outline.is_operand of program/flow.h. */
 void program_find_operands(const Program *program, bool is_operand[CALC_MAX_STEPS]);

@@ -88,6 +88,9 @@ static inline const Move *view_last(const View *view) {
     return view->move_count ? &view->moves[view->move_count - 1] : NULL;
 }
 
+/* Help that a person can take. */
+enum { AID_UNDO = 1, AID_HINT = 2, AID_AUTO = 4 };
+
 /* An opponent besides `random` and `best`. */
 typedef struct {
     const char *id, *label;
@@ -164,6 +167,9 @@ typedef struct {
     /* Blanks what a seat, or SEAT_NONE, may not see. Screens, hints and opponents get only such
      * copies; `turn`, `moves`, `narrow` and `refuse` must work on them. */
     void (*conceal)(void *state, int seat);
+    /* For an exam: the AID_ bits that are forbidden. With this hook, the verdict names the aids
+     * that were used. */
+    unsigned (*forbidden_aids)(const void *state);
 
     /* Time, for clocks: `tick` a and then b must equal `tick` a + b. While `is_ticking`, the front
      * ends send the time as it passes. */

@@ -104,12 +104,22 @@ TEST(edits_keep_the_jumps_on_their_steps) {
     const uint8_t edited[] = {0x40, 0x51, 0x05, 0x54, 0x01, 0x60, 0x12, 0x5D, 0x05, 0x50, 0};
     assert_memory_equal(panel->calc.state.code, edited, sizeof edited);
     assert_true(panel->cells[9].has_breakpoint);
-    obey(panel, "delete 02;put 01 x→П5;delete 1;put 04 L0;5 В/О С/П");
+    obey(panel, "put 01 x→П5;delete 02;delete 02;delete 1;put 04 L0;5 В/О С/П");
     assert_near(value_of(panel, "X"), 120, 0);
     assert_int_equal(panel->calc.state.pc, 0x06);
-    obey(panel, "rewind;back 11");
-    assert_int_equal(program_length(&panel->calc.state), 7);
+    obey(panel, "rewind;back 12");
+    assert_int_equal(program_view(panel).program.length, 7);
     assert_true(panel->cells[6].has_breakpoint);
+    panel_free(panel);
+}
+
+TEST(put_moves_no_later_step) {
+    FrontPanel *panel = panel_with("1 2 3 БП 06 4 С/П");
+    obey(panel, "put 01 БП 05");
+    assert_memory_equal(panel->calc.state.code, ((uint8_t[]){1, 0x51, 5, 0x51, 6, 4, 0x50, 0}), 8);
+    obey(panel, "put 03 7");
+    assert_memory_equal(panel->calc.state.code, ((uint8_t[]){1, 0x51, 5, 7, 0x54, 4, 0x50, 0}), 8);
+    assert_contains(text_string(&panel->message), "04 was the address");
     panel_free(panel);
 }
 
@@ -202,6 +212,7 @@ int main(void) {
         cmocka_unit_test(the_past_is_bounded),
         cmocka_unit_test(back_undoes_any_step_of_any_program),
         cmocka_unit_test(edits_keep_the_jumps_on_their_steps),
+        cmocka_unit_test(put_moves_no_later_step),
         cmocka_unit_test(a_step_is_typed_as_a_listing_spells_it),
         cmocka_unit_test(a_bad_line_changes_nothing),
         cmocka_unit_test(each_step_is_explained_with_its_trick),

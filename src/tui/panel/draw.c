@@ -23,7 +23,7 @@ void panel_screen_notes(const FrontPanel *panel, Text *out) {
         text_printf(out, "! %s\n", listing->warnings[i].message);
     }
     panel_notes(panel, out);
-    if (program_length(&panel->calc.state) == 0) {
+    if (program_view(panel).program.length == 0) {
         text_say(out, N_("There is no program. Paste a listing, press F ПРГ and type one, or give "
                          "the command \":open factorial\"."));
         return;
@@ -67,7 +67,8 @@ static void draw_count(Canvas canvas, int y, uint64_t count, Pen pen) {
     }
 }
 
-static void draw_cell(const PanelScreen *screen, Canvas canvas, int y, int cell) {
+static void draw_cell(const PanelScreen *screen, const ProgramView *view, Canvas canvas, int y,
+                      int cell) {
     const FrontPanel *panel = screen->panel;
     const CalcState *state = &panel->calc.state;
     const PanelCell *about = &panel->cells[cell];
@@ -81,8 +82,8 @@ static void draw_cell(const PanelScreen *screen, Canvas canvas, int y, int cell)
     canvas_text(canvas, 0, y, about->has_breakpoint ? "●" : " ", mark);
     canvas_text(canvas, 1, y, is_next ? "▶" : " ", pen);
     canvas_printf(canvas, 2, y, faint, "%02X %02X", address_from_step(cell), state->code[cell]);
-    bool is_minor = program_is_operand(state, cell) || cell >= program_length(state);
-    canvas_text(canvas, 8, y, program_name(state, cell, name), is_minor ? faint : pen);
+    bool is_minor = view->outline.is_operand[cell] || cell >= view->program.length;
+    canvas_text(canvas, 8, y, program_name(view, cell, name), is_minor ? faint : pen);
     if (about->count > 0) {
         draw_count(canvas, y, about->count, faint);
     }
@@ -101,8 +102,9 @@ static void draw_listing(PanelScreen *screen, Canvas canvas) {
     screen->top =
         (int)clamp_int(screen->top, screen->cursor - rows + 1 + margin, screen->cursor - margin);
     screen->top = (int)max_int(0, min_int(screen->top, size - rows));
+    ProgramView view = program_view(screen->panel);
     for (int y = 0; y < rows && screen->top + y < size; y++) {
-        draw_cell(screen, canvas, y, screen->top + y);
+        draw_cell(screen, &view, canvas, y, screen->top + y);
     }
     int x = canvas_text(canvas, 0, rows, "В/О", (Pen){.role = ROLE_FAINT});
     for (int i = 0; i < CALC_RETURNS; i++) {

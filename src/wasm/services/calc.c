@@ -50,7 +50,8 @@ static void add_registers(const FrontPanel *panel, Json *json) {
 
 static void add_cells(const FrontPanel *panel, Json *json) {
     const CalcState *state = &panel->calc.state;
-    json_int(json, "length", program_length(state));
+    ProgramView view = program_view(panel);
+    json_int(json, "length", view.program.length);
     json_int(json, "next", calc_cell(&panel->calc, state->pc));
     json_begin_array(json, "cells");
     for (int cell = 0; cell < model_steps(state->model); cell++) {
@@ -58,8 +59,8 @@ static void add_cells(const FrontPanel *panel, Json *json) {
         json_begin_object(json, NULL);
         add_address(json, "address", address_from_step(cell));
         add_address(json, "code", state->code[cell]);
-        json_string(json, "name", program_name(state, cell, name));
-        json_bool(json, "isOperand", program_is_operand(state, cell));
+        json_string(json, "name", program_name(&view, cell, name));
+        json_bool(json, "isOperand", view.outline.is_operand[cell]);
         json_bool(json, "hasBreakpoint", panel->cells[cell].has_breakpoint);
         json_int(json, "count", (int64_t)panel->cells[cell].count);
         json_int(json, "ms", (int64_t)panel->cells[cell].ms);
