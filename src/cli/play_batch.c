@@ -3,16 +3,15 @@
 #include "host/play_typed.h"
 #include "host/reading.h"
 #include "host/report.h"
-#include "host/shelf.h"
 #include "play/batch.h"
 
-int play_batch(Play *play, const char *save_path, Lang lang) {
+int play_batch(Play *play, GameFile *kept, Lang lang) {
     Text line = {0}, reply = {.lang = lang};
     int status = STATUS_DONE;
     do {
         Error refusal = {.lang = lang}, error = {.lang = lang};
-        bool is_done = play_do_typed(play, text_string(&line), NULL, &refusal);
-        if (save_path && is_done && !play_to_file(play, save_path, &error)) {
+        bool is_done = play_do_typed(play, kept, text_string(&line), NULL, &refusal);
+        if (is_done && !game_file_keep(kept, play, &error)) {
             status = report_error(NULL, &error);
             break;
         }
@@ -23,5 +22,5 @@ int play_batch(Play *play, const char *save_path, Lang lang) {
     } while (file_read_line(stdin, &line));
     text_free(&line);
     text_free(&reply);
-    return status;
+    return kept->has_failed ? STATUS_BAD_INPUT : status;
 }

@@ -15,88 +15,8 @@
 #include "panel/debugger.h"
 #include "panel/explain.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const char MACHINE_FILE[] = "calculator.pmk", EEPROM_FILE[] = "mk52.eeprom";
-
-static bool read_eeprom(FrontPanel *panel, const char *path, Error *error) {
-    Text text = {0};
-    bool ok = file_read_text(path, &text, error) &&
-              eeprom_read(&panel->eeprom, text_string(&text), error);
-    text_free(&text);
-    return ok;
-}
-
-static bool read_machine(FrontPanel *panel, const char *path, Error *error) {
-    Listing listing;
-    bool ok =
-        load_listing_quietly(&listing, path, error) && panel_open(panel, &listing, NULL, error);
-    panel->timeline.count = 0;
-    return ok;
-}
-
-static void restore(FrontPanel *panel, const char *name,
-                    bool (*read)(FrontPanel *, const char *, Error *)) {
-    Error error = {.lang = panel->message.lang};
-    Text path = {0}, aside = {0};
-    file_data_path(&path, name);
-    text_printf(&aside, "%s.unread", path.bytes);
-    if (file_exists(path.bytes) && !read(panel, path.bytes, &error)) {
-        file_blame(path.bytes, &error);
-        text_printf(&panel->message, "%s. ", error.message);
-        if (rename(path.bytes, aside.bytes) == 0) {
-            text_say(&panel->message, N_("The file is set aside as %s."), aside.bytes);
-        }
-    }
-    text_free(&path);
-    text_free(&aside);
-}
-
-void desk_open(Desk *desk, Lang lang, bool with_machine) {
-    desk->panel = panel_new(lang);
-    if (with_machine) {
-        restore(desk->panel, MACHINE_FILE, read_machine);
-    }
-    restore(desk->panel, EEPROM_FILE, read_eeprom);
-    memcpy(desk->kept_eeprom, desk->panel->eeprom.nibbles, EEPROM_NIBBLES);
-}
-
-void desk_close(Desk *desk) {
-    panel_free(desk->panel);
-}
-
-/* Frees `content`. */
-static bool keep(const char *name, Text *content, Error *error) {
-    Text folder = {0}, path = {0};
-    file_data_path(&folder, "");
-    file_data_path(&path, name);
-    bool ok = (file_make_folders(folder.bytes, error) &&
-               file_write(path.bytes, content->bytes, content->length, error)) ||
-              file_blame(path.bytes, error);
-    text_free(&folder);
-    text_free(&path);
-    text_free(content);
-    return ok;
-}
-
-bool desk_keep_eeprom(Desk *desk, Error *error) {
-    const Eeprom *eeprom = &desk->panel->eeprom;
-    if (memcmp(desk->kept_eeprom, eeprom->nibbles, EEPROM_NIBBLES) == 0) {
-        return true;
-    }
-    memcpy(desk->kept_eeprom, eeprom->nibbles, EEPROM_NIBBLES);
-    Text content = {0};
-    eeprom_write(eeprom, &content);
-    return keep(EEPROM_FILE, &content, error);
-}
-
-bool desk_keep_machine(const Desk *desk, Error *error) {
-    Text content = {0};
-    panel_save(desk->panel, &content);
-    return keep(MACHINE_FILE, &content, error);
-}
 
 /* A file; failing that, one of our examples, or an imported program by its number in the book. */
 static bool find_listing(Listing *listing, const char *name, Error *error) {
@@ -108,38 +28,61 @@ static bool find_listing(Listing *listing, const char *name, Error *error) {
     bool is_number = number_parse(name, 0, &number) == NUMBER_OK && number >= 1 &&
                      number <= BOOK_LAST_NUMBER && book_by_number((int)number);
     if (file_exists(name) || (!example && !is_number)) {
-        return load_listing_quietly(listing, name, error) || file_blame(name, error);
+        return load_listing_file(listing, name, listing_options((Overrule){0}), error) ||
+               file_blame(name, error);
     }
-    return example ? listing_read(listing, example->bytes, example->size, error)
-                   : load_book_listing(listing, book_by_number((int)number)->name, error);
+    bool is_read = example ? listing_read(listing, example->bytes, example->size, error)
+                           : load_book_listing(listing, book_by_number((int)number)->name, error);
+    if (is_read) {
+        listing_check(listing, listing->program.model);
+    }
+    return is_read;
 }
 
-static bool open_listing(FrontPanel *panel, const char *name, Error *error) {
+static bool open_listing(Desk *desk, const char *name, Error *error) {
     Listing listing;
-    if (!find_listing(&listing, name, error)) {
+    if (!find_listing(&listing, name, error) || !panel_open(desk->panel, &listing, name, error)) {
         return false;
     }
-    listing_check(&listing, listing.program.model);
-    return panel_open(panel, &listing, name, error);
+    if (desk->keeps_machine && listing.account.run_count > 0) {
+        listing_say(&listing, &desk->panel->message);
+    }
+    desk_note_opened(desk);
+    return true;
 }
 
 bool desk_paste(Desk *desk, const Text *text, Error *error) {
     Listing listing;
-    if (!listing_read(&listing, text_string(text), text->length, error)) {
+    if (!listing_load(&listing, text_string(text), text->length, (ListingOptions){0}, error)) {
         return file_blame(tr(error->lang, N_("Pasted text")), error);
     }
-    listing_check(&listing, listing.program.model);
-    return panel_open(desk->panel, &listing, NULL, error);
+    bool is_opened = panel_open(desk->panel, &listing, NULL, error);
+    if (is_opened) {
+        listing_say(&listing, &desk->panel->message);
+    }
+    return is_opened;
 }
 
-static bool save_listing(FrontPanel *panel, const char *path, Error *error) {
+static bool save_listing(Desk *desk, const char *path, Error *error) {
+    FrontPanel *panel = desk->panel;
     Text content = {0};
     panel_save(panel, &content);
     bool ok = file_write(path, content.bytes, content.length, error) || file_blame(path, error);
     text_free(&content);
     text_clear(&panel->message);
     text_say(ok ? &panel->message : NULL, N_("The whole machine is saved in %s."), path);
+    text_clear(&desk->saved_path);
+    text_add(&desk->saved_path, ok ? path : "");
     return ok;
+}
+
+bool desk_would_replace(const Desk *desk, const char *line, Text *path) {
+    char *copy = memory_copy_string(line), *rest = copy;
+    const char *word = cut_word(&rest);
+    text_add(path, word && utf8_alike(word, "save") ? trim(rest) : "");
+    free(copy);
+    return file_has_text(text_string(path)) &&
+           !file_is_same(text_string(path), text_string(&desk->saved_path));
 }
 
 bool desk_command(Desk *desk, const char *line, Error *error) {
@@ -152,7 +95,7 @@ bool desk_command(Desk *desk, const char *line, Error *error) {
     } else if (!*path || strcmp(path, "-") == 0) {
         ok = fail(error, 0, N_("\"%s\" needs the name of a file"), word);
     } else {
-        ok = (opens ? open_listing : save_listing)(desk->panel, path, error);
+        ok = (opens ? open_listing : save_listing)(desk, path, error);
     }
     free(copy);
     return ok;
@@ -209,11 +152,15 @@ static bool obey_line(Desk *desk, const char *line, Error *error) {
         text_clear(&panel->message);
         desk_help(&panel->message);
         text_truncate(&panel->message, panel->message.length - 1);
+    } else if (!desk_share_eeprom(desk, error)) {
+        return false;
     } else if (!desk_command(desk, line, error) || !run_to_stop(panel, error)) {
+        desk_share_eeprom(desk, error); /* the first keys of the line may have written to it */
         return false;
     }
+    bool is_shared = desk_share_eeprom(desk, error);
     print_state(panel, panel->message.length > 0 && before.ticks == panel->calc.ticks);
-    return desk_keep_eeprom(desk, error);
+    return is_shared;
 }
 
 int desk_run_lines(Desk *desk) {
@@ -230,7 +177,7 @@ int desk_run_lines(Desk *desk) {
             error.line = number;
             status = report_error("-", &error);
         }
-        signal(SIGINT, SIG_DFL); /* while it waits for a line there is nothing to report */
+        host_release_interrupt(); /* while it waits for a line there is nothing to report */
     }
     text_free(&line);
     return host_interrupted() ? STATUS_INTERRUPTED : status;

@@ -1,17 +1,7 @@
-/* The panel with the user's files round it: listings, the kept machine and the МК-52's EEPROM. */
+/* The panel with the user's files round it: listings to open and save, and lines to obey. */
 #pragma once
 
-#include "panel/panel.h"
-
-typedef struct {
-    FrontPanel *panel;
-    uint8_t kept_eeprom[EEPROM_NIBBLES]; /* as its file has it */
-} Desk;
-
-/* Makes the panel, with the kept EEPROM and, if asked, the kept machine. A kept file that cannot be
- * read is set aside under another name, and the panel's message says so. */
-void desk_open(Desk *desk, Lang lang, bool with_machine);
-void desk_close(Desk *desk);
+#include "host/calc_keep.h"
 
 /* Obeys `open`, `save`, or a line of panel/command.h. */
 bool desk_command(Desk *desk, const char *line, Error *error);
@@ -19,9 +9,8 @@ bool desk_command(Desk *desk, const char *line, Error *error);
 bool desk_paste(Desk *desk, const Text *text, Error *error);
 void desk_help(Text *out);
 
-/* Writes the EEPROM's file if the EEPROM has changed. */
-bool desk_keep_eeprom(Desk *desk, Error *error);
-bool desk_keep_machine(const Desk *desk, Error *error);
+/* Adds the FILE of `save FILE`, if that would replace anything but the last such save. */
+bool desk_would_replace(const Desk *desk, const char *line, Text *path);
 
 /* Obeys the lines of standard input and prints the display after each. Returns the exit status. */
 int desk_run_lines(Desk *desk);

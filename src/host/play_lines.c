@@ -4,7 +4,6 @@
 #include "host/play_typed.h"
 #include "host/reading.h"
 #include "host/report.h"
-#include "host/shelf.h"
 #include "play/frame.h"
 #include "rules/referee.h"
 #include "scene/plain.h"
@@ -56,7 +55,9 @@ static void add_moves(Text *out, const Frame *frame) {
 typedef struct {
     Play *play;
     Lang lang;
+    GameFile *kept;
     int viewer;
+    bool has_left;
     Text picture; /* as last printed */
 } Telling;
 
@@ -71,19 +72,24 @@ static void add_new_moves(Text *out, Telling *telling, const Frame *frame) {
     }
 }
 
-/* At a shared terminal, scrolls one player's secrets away and waits for the next player. */
+/* At a shared terminal, scrolls one player's secrets away and waits for the next player. A bare
+ * Enter would not do: the last player may press one too many. */
 static void hand_over(Telling *telling, const Frame *frame) {
-    if (frame->is_private && frame->viewer != telling->viewer && frame->turn >= 0 &&
-        host_is_terminal()) {
-        Text text = {.lang = telling->lang};
-        text_repeat(&text, "\n", COVER_LINES);
-        text_say(&text, N_("%s: press Enter when no one else is looking."),
+    bool is_covered = frame->is_private && frame->viewer != telling->viewer && frame->turn >= 0 &&
+                      host_is_terminal();
+    Text text = {.lang = telling->lang};
+    text_repeat(&text, "\n", COVER_LINES);
+    while (is_covered && !telling->has_left) {
+        text_say(&text, N_("%s: type ok when no one else is looking."),
                  frame->seats[frame->viewer].name);
         print_result(&text);
         fflush(stdout);
-        file_read_line(stdin, &text);
-        text_free(&text);
+        telling->has_left =
+            !file_read_line(stdin, &text) || line_is_word(text_string(&text), "quit");
+        is_covered = !line_is_word(text_string(&text), "ok");
+        text_clear(&text);
     }
+    text_free(&text);
     telling->viewer = frame->viewer;
 }
 
@@ -92,6 +98,10 @@ static void tell(Telling *telling) {
     Frame frame;
     frame_build(&frame, telling->play);
     hand_over(telling, &frame);
+    if (telling->has_left) {
+        frame_free(&frame);
+        return;
+    }
     Text out = {.lang = telling->lang};
     Text picture = {.lang = telling->lang};
     add_new_moves(&out, telling, &frame);
@@ -135,49 +145,59 @@ static void pass_time(Play *play, double seconds) {
     }
 }
 
-static void answer(Telling *telling, const char *line) {
+/* False if the game cannot be kept. It is kept before it is shown, which may wait for a person. */
+static bool answer(Telling *telling, const char *line, Error *error) {
     Text reply = {.lang = telling->lang};
-    Error error = {.lang = telling->lang};
+    Error refusal = {.lang = telling->lang};
+    bool is_done = true;
     if (line_is_word(line, "help") || line_is_word(line, "?")) {
         Text help = {.lang = telling->lang};
         play_print_help(&help, play_config(telling->play)->game);
         add_paragraph(&reply, text_string(&help));
         text_free(&help);
-    } else if (!play_do_typed(telling->play, line, &reply, &error)) {
-        fflush(stdout);
-        report_error(NULL, &error);
-    } else if (!reply.length) {
+    } else {
+        is_done = play_do_typed(telling->play, telling->kept, line, &reply, &refusal);
+    }
+    bool is_kept = game_file_keep(telling->kept, telling->play, error);
+    if (!is_done) {
+        report_error(NULL, &refusal);
+    } else if (reply.length) {
+        print_result(&reply);
+    } else {
         if (line_is_word(line, "")) {
             text_clear(&telling->picture);
         }
         tell(telling);
     }
-    if (reply.length) {
-        print_result(&reply);
-    }
     text_free(&reply);
+    return is_kept;
 }
 
-int play_lines(Play *play, const char *save_path) {
-    Telling telling = {.play = play, .viewer = SEAT_NONE};
+int play_lines(Play *play, GameFile *kept) {
+    Telling telling = {.play = play, .kept = kept, .viewer = SEAT_NONE};
     greet(&telling);
-    tell(&telling);
     Text line = {0};
     Error error = {.lang = telling.lang};
-    bool is_saved = !save_path || play_to_file(play, save_path, &error);
-    bool is_only_shown = play_is_over(play) && play_move_count(play) == 0 && host_is_terminal();
-    while (is_saved && !is_only_shown) {
+    bool is_kept = answer(&telling, "", &error);
+    telling.has_left |= play_is_over(play) && play_move_count(play) == 0 && host_is_terminal();
+    /* The failure of a file that nobody asked for is told at the end, and stops no game. */
+    while ((is_kept || kept->place != KEPT_AS_ASKED) && !telling.has_left) {
         fputs(host_is_terminal() ? "> " : "", stdout);
         double asked = host_seconds();
-        if (fflush(stdout) != 0 || !file_read_line(stdin, &line) ||
-            line_is_word(text_string(&line), "quit")) {
-            break;
-        }
+        host_catch_endings(host_is_terminal());
+        bool has_line = fflush(stdout) == 0 && file_read_line(stdin, &line) && !host_is_ending();
+        host_catch_endings(false);
         pass_time(play, host_seconds() - asked);
-        answer(&telling, text_string(&line));
-        is_saved = !save_path || play_to_file(play, save_path, &error);
+        if (has_line && !line_is_word(text_string(&line), "quit")) {
+            is_kept = answer(&telling, text_string(&line), &error);
+        } else {
+            is_kept = game_file_keep(kept, play, &error);
+            telling.has_left = true;
+        }
     }
     text_free(&line);
     text_free(&telling.picture);
-    return is_saved ? STATUS_DONE : report_error(NULL, &error);
+    return !is_kept           ? report_error(NULL, &error)
+           : kept->has_failed ? STATUS_BAD_INPUT
+                              : STATUS_DONE;
 }

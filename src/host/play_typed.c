@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "base/words.h"
-#include "host/files.h"
-#include "host/shelf.h"
 #include "play/catalogue.h"
 
 #include <stdio.h>
@@ -19,19 +17,20 @@ static bool write_csv(const Play *play, const char *path, Error *error) {
     return is_written;
 }
 
-bool play_do_typed(Play *play, const char *line, Text *notice, Error *error) {
+bool play_do_typed(Play *play, GameFile *kept, const char *line, Text *notice, Error *error) {
     char *copy = memory_copy_string(line);
     char *rest = copy;
     const char *word = cut_word(&rest);
     const char *path = trim(rest);
-    bool is_save = line_is_save(line);
+    bool is_save = word && utf8_alike(word, "save");
     bool is_done;
     if (!is_save && !(word && utf8_alike(word, "csv"))) {
         is_done = play_do(play, line, error);
     } else if (!*path || strcmp(path, "-") == 0) {
         is_done = fail(error, 0, N_("write it so: %s"), is_save ? "save FILE" : "csv FILE");
     } else {
-        is_done = is_save ? play_to_file(play, path, error) : write_csv(play, path, error);
+        is_done = is_save ? game_file_save(kept, play, path, error) : write_csv(play, path, error);
+        kept->has_failed |= !is_done;
         text_say(is_done ? notice : NULL, N_("Written to %s."), path);
     }
     free(copy);
@@ -45,12 +44,13 @@ bool line_is_word(const char *line, const char *word) {
     return is_same;
 }
 
-bool line_is_save(const char *line) {
+bool line_names_file(const char *line, Text *path) {
     char *copy = memory_copy_string(line), *rest = copy;
     const char *word = cut_word(&rest);
-    bool is_save = word && utf8_alike(word, "save");
+    bool is_writing = word && (utf8_alike(word, "save") || utf8_alike(word, "csv"));
+    text_add(path, is_writing ? trim(rest) : "");
     free(copy);
-    return is_save;
+    return is_writing;
 }
 
 void play_print_help(Text *out, const Game *game) {
@@ -62,6 +62,7 @@ void play_print_help(Text *out, const Game *game) {
         {"auto", N_("let the machine make this move")},
         {"repeat N", N_("hold the controls for N steps")},
         {"seat N WHO", N_("hand a seat to human, random, best or a level")},
+        {"takeover", N_("take your seat back from the machine")},
         {"view NAME VALUE", N_("change the picture")},
         {"show N", N_("look at the game after N moves")},
         {"restart", N_("the same game from its start")},

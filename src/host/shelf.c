@@ -5,8 +5,9 @@
 #include "host/report.h"
 
 static bool read_file(void *context, const char *path, Listing *listing, Error *error) {
-    (void)context;
-    return load_listing_quietly(listing, path, error) || file_blame(path, error);
+    Overrule overrule = context ? *(const Overrule *)context : (Overrule){0};
+    return load_listing_file(listing, path, listing_options(overrule), error) ||
+           file_blame(path, error);
 }
 
 static bool read_imported(void *context, const char *name, Listing *listing, Error *error) {
@@ -16,6 +17,13 @@ static bool read_imported(void *context, const char *name, Listing *listing, Err
 
 Shelf shelf_of_files(void) {
     return (Shelf){.read_file = read_file, .read_imported = read_imported};
+}
+
+Shelf shelf_overruled(const Overrule *overrule) {
+    Shelf shelf = shelf_of_files();
+    shelf.context = (void *)overrule;
+    shelf.overrule = *overrule;
+    return shelf;
 }
 
 Play *play_from_file(const char *path, Lang lang) {
@@ -29,12 +37,4 @@ Play *play_from_file(const char *path, Lang lang) {
     }
     text_free(&text);
     return play;
-}
-
-bool play_to_file(const Play *play, const char *path, Error *error) {
-    Text save = {0};
-    play_save(play, &save);
-    bool is_written = file_write(path, save.bytes, save.length, error) || file_blame(path, error);
-    text_free(&save);
-    return is_written;
 }

@@ -6,8 +6,8 @@
 /* Reads listings from paths and from the imported book. It prints nothing, and its errors name the
  * file. */
 Shelf shelf_of_files(void);
+/* The same with the user's model and angle, which must outlive it. */
+Shelf shelf_overruled(const Overrule *overrule);
 
 /* Reads a save, paced so that no machine moves. Reports what is wrong, and returns NULL. */
 Play *play_from_file(const char *path, Lang lang);
-/* The error names the file. */
-bool play_to_file(const Play *play, const char *path, Error *error);

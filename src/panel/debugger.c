@@ -182,6 +182,7 @@ bool debugger_back(FrontPanel *panel, int64_t count) {
             uncount(panel, steps);
         } else if (last.is_load) {
             panel->listing = panel->replaced;
+            panel->generation++;
             debugger_forget(panel);
         } else if (last.is_edit) {
             program_move_notes(panel, last.cell, -last.shift);

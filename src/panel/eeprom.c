@@ -66,6 +66,16 @@ void eeprom_exchange(Eeprom *eeprom, CalcState *state) {
     }
 }
 
+bool eeprom_overwrites(const Eeprom *eeprom) {
+    int count = eeprom->action == EEPROM_WRITE ? eeprom->steps / BLOCK_STEPS * BLOCK_NIBBLES : 0;
+    for (int i = 0; i < count; i++) {
+        if (eeprom->nibbles[(eeprom->address + i) % EEPROM_NIBBLES]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void eeprom_write(const Eeprom *eeprom, Text *out) {
     text_printf(out, "%s 1\n", SIGNATURE);
     for (int at = 0; at < EEPROM_NIBBLES; at++) {

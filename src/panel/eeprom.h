@@ -21,6 +21,8 @@ typedef struct {
 void eeprom_select(Eeprom *eeprom, Dec x);
 /* The key ↑↓: erases, writes or reads, as the switches say. */
 void eeprom_exchange(Eeprom *eeprom, CalcState *state);
+/* Whether it would now write into cells that are not erased. */
+bool eeprom_overwrites(const Eeprom *eeprom);
 
 /* The content as the text of its file. Reading changes nothing if it fails. */
 void eeprom_write(const Eeprom *eeprom, Text *out);

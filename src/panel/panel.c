@@ -38,6 +38,8 @@ static void replace_machine(FrontPanel *panel, const Calc *calc) {
     timeline_add(&panel->timeline, &panel->calc)->is_load = true;
     panel->replaced = panel->listing;
     panel->calc = *calc;
+    panel->generation++;
+    panel->parked = (Dec){0};
     debugger_forget(panel);
     debugger_pause(panel);
     text_clear(&panel->message);
@@ -82,6 +84,25 @@ void panel_save(const FrontPanel *panel, Text *out) {
     free(listing);
 }
 
+static void carry_last_register(FrontPanel *panel, Model model) {
+    Dec *last = &panel->calc.state.reg[CALC_MAX_REGISTERS - 1];
+    bool had_it = model_is_extended(panel->calc.state.model), has_it = model_is_extended(model);
+    char number[DEC_TEXT_SIZE];
+    if (had_it && !has_it) {
+        panel->parked = *last;
+        *last = (Dec){0};
+        panel->generation += panel->parked.bits != 0;
+    } else if (has_it && !had_it) {
+        *last = panel->parked;
+    }
+    if (!has_it && panel->parked.bits != 0) {
+        text_clear(&panel->message);
+        text_say(&panel->message,
+                 N_("The %s has no RE. Its %s comes back if you change to a model that has one."),
+                 model_title(model), dec_format_short(panel->parked, number));
+    }
+}
+
 bool panel_set_model(FrontPanel *panel, Model model, Error *error) {
     const CalcState *old = &panel->calc.state;
     if (model == old->model) {
@@ -93,10 +114,8 @@ bool panel_set_model(FrontPanel *panel, Model model, Error *error) {
                     model_title(model), model_steps(model));
     }
     timeline_add(&panel->timeline, &panel->calc);
+    carry_last_register(panel, model);
     panel->calc.state.model = model;
-    if (!model_is_extended(model)) {
-        panel->calc.state.reg[CALC_MAX_REGISTERS - 1] = (Dec){0};
-    }
     panel->due_ms = calc_elapsed_ms(&panel->calc);
     program_check(panel);
     return true;
@@ -112,6 +131,7 @@ void panel_set_angle(FrontPanel *panel, Angle angle) {
 static void press_eeprom_key(FrontPanel *panel, int key) {
     Eeprom *eeprom = &panel->eeprom;
     const char *done = N_("The EEPROM is set to address %d, length %d.");
+    bool overwrites = key != KEYBOARD_ADDRESS && eeprom_overwrites(eeprom);
     if (key == KEYBOARD_ADDRESS) {
         eeprom_select(eeprom, panel->calc.state.x);
         panel->calc.state.typed = 0;
@@ -123,6 +143,11 @@ static void press_eeprom_key(FrontPanel *panel, int key) {
                    : N_("Erased in the EEPROM and in the calculator: address %d, length %d.");
     }
     text_say(&panel->message, done, eeprom->address, eeprom->steps);
+    if (overwrites) {
+        text_add_char(&panel->message, ' ');
+        text_say(&panel->message,
+                 N_("This writes over used cells, and mixes with what they hold."));
+    }
 }
 
 static void press(FrontPanel *panel, int key) {

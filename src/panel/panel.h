@@ -32,6 +32,9 @@ typedef struct {
     Listing listing;  /* title, instructions, comments and warnings; the program is in `calc` */
     Listing replaced; /* the one before it, for stepping back */
     Eeprom eeprom;
+    /* It grows whenever the machine becomes anything but its own later state: keep a copy then. */
+    int generation;
+    Dec parked;   /* RE, while the model has none */
     Text message; /* what the last key, command or stop has to say; often empty */
 
     int speed;       /* times the real machine's, or PANEL_FLAT_OUT */
@@ -61,7 +64,8 @@ bool panel_open(FrontPanel *panel, const Listing *listing, const char *path, Err
 void panel_save(const FrontPanel *panel, Text *out);
 /* Switches off and on again. */
 void panel_reset(FrontPanel *panel);
-/* Carries program and registers over to another model, if the program fits. */
+/* Carries program and registers over to another model, if the program fits. RE waits for a
+ * model that has it, and the message says so. */
 bool panel_set_model(FrontPanel *panel, Model model, Error *error);
 void panel_set_angle(FrontPanel *panel, Angle angle);
 

@@ -47,12 +47,12 @@ static void write_ranges(Json *json, const Frame *frame) {
     json_end_array(json);
 }
 
-static void write_played(Json *json, const Play *play, int first) {
+static void write_played(Json *json, const Play *play, int viewer, int first) {
     Text words = {0};
     json_begin_array(json, "played");
     for (int i = first; i < play->history.now; i++) {
         text_clear(&words);
-        frame_print_move(&words, play, i, false);
+        frame_print_move_for(&words, play, i, viewer, false);
         json_begin_object(json, NULL);
         if (play->history.movers[i] >= 0) {
             json_int(json, "seat", play->history.movers[i]);
@@ -66,9 +66,9 @@ static void write_played(Json *json, const Play *play, int first) {
     text_free(&words);
 }
 
-void batch_write_reply(Text *out, Play *play, const char *error) {
+static void write_reply(Text *out, const Play *play, int viewer, int first, const char *error) {
     Frame frame;
-    frame_build(&frame, play);
+    frame_build_for(&frame, play, viewer);
     Json json = {.out = out};
     json_begin_object(&json, NULL);
     json_bool(&json, "over", frame.turn == TURN_OVER);
@@ -81,10 +81,23 @@ void batch_write_reply(Text *out, Play *play, const char *error) {
     write_results(&json, &frame);
     json_string(&json, "error", error ? error : frame.fault);
     write_ranges(&json, &frame);
-    write_played(&json, play, play_take_news(play));
+    write_played(&json, play, viewer, first);
     json_string(&json, "hint", frame.hint);
     json_string(&json, "message", frame.message ? frame.message : frame.verdict);
     scene_write_json(&json, "scene", &frame.scene);
     json_end_object(&json);
     frame_free(&frame);
+}
+
+void batch_write_reply(Text *out, Play *play, const char *error) {
+    write_reply(out, play, play->is_veiled ? SEAT_NONE : frame_viewer(play), play_take_news(play),
+                error);
+}
+
+void batch_write_turn(Text *out, const Play *play) {
+    int seat = session_turn(play), first = play->history.now;
+    while (first > 0 && play->history.movers[first - 1] != seat) {
+        first--;
+    }
+    write_reply(out, play, seat, first, NULL);
 }

@@ -17,18 +17,24 @@ static const Choice KINDS[] = {
     [PLAYER_RANDOM] = {"random", N_("Random")},
     [PLAYER_BEST] = {"best", N_("Best play")},
     [PLAYER_LISTING] = {"listing", N_("Calculator")},
+    [PLAYER_OUTSIDE] = {"exec", N_("Outside program")},
 };
 static const Choice EXAMPLE = {"example", N_("Our calculator program")};
 static const Choice BOOK = {"book", N_("The book's program")};
-static const char LISTING_PREFIX[] = "listing:", BOOK_PREFIX[] = "book:";
+static const char LISTING_PREFIX[] = "listing:", BOOK_PREFIX[] = "book:", EXEC_PREFIX[] = "exec:";
 
-Config config_new(const Game *game, uint64_t seed) {
+static Player usual_opponent(const Game *game) {
     Player opponent = {.kind = game->is_tool ? PLAYER_HUMAN : PLAYER_BEST};
     for (int level = 0; game->opponent && seats_level(game, level).id; level++) {
         if (strcmp(seats_level(game, level).id, game->opponent) == 0) {
             opponent = (Player){.kind = PLAYER_LEVEL, .level = level};
         }
     }
+    return opponent;
+}
+
+Config config_new(const Game *game, uint64_t seed) {
+    Player opponent = usual_opponent(game);
     Config config = {.game = game, .setup = game_default_setup(game), .seed = seed};
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         config.seats[seat] = seat == game->person ? (Player){.kind = PLAYER_HUMAN} : opponent;
@@ -159,8 +165,22 @@ static bool fail_with_players(const Game *game, const char *who, Error *error) {
     return false;
 }
 
+static bool hire_outsider(Player *player, const char *command, const Shelf *shelf, Error *error) {
+    if (!shelf || !shelf->hire) {
+        return fail(error, 0, N_("only the command line can name an outside program"));
+    }
+    if (!*command) {
+        return fail(error, 0, N_("write it so: %s"), "N=exec:COMMAND");
+    }
+    *player = (Player){.kind = PLAYER_OUTSIDE, .outsider = shelf->hire(shelf->context, command)};
+    return true;
+}
+
 static bool choose_player(Player *player, const Game *game, const char *who, int seat,
                           const Shelf *shelf, Error *error) {
+    if (begins_with(who, EXEC_PREFIX)) {
+        return hire_outsider(player, who + strlen(EXEC_PREFIX), shelf, error);
+    }
     for (PlayerKind kind = PLAYER_HUMAN; kind <= PLAYER_BEST; kind++) {
         if (utf8_alike(who, KINDS[kind].id)) {
             *player = (Player){.kind = kind};
@@ -214,6 +234,14 @@ void config_reseat_person(Config *config) {
     }
     if (vacant) {
         *vacant = (Player){.kind = PLAYER_HUMAN};
+    }
+}
+
+void config_unseat_person(Config *config) {
+    for (Player *player = config->seats; player < config->seats + SEATS_MAX; player++) {
+        if (player->kind == PLAYER_HUMAN && !player->is_chosen) {
+            *player = usual_opponent(config->game);
+        }
     }
 }
 

@@ -19,9 +19,10 @@ int frame_viewer(const Play *play) {
     if (session_is_human(play, session_turn(play))) {
         return session_turn(play);
     }
-    int last = session_undo_target(play);
-    if (last >= 0 && last < play->history.now) {
-        return play->history.movers[last];
+    for (int i = play->history.now - 1; i >= 0; i--) {
+        if (session_is_human(play, play->history.movers[i])) {
+            return play->history.movers[i];
+        }
     }
     for (int seat = 0; seat < play->seat_count; seat++) {
         if (session_is_human(play, seat)) {
@@ -38,11 +39,11 @@ static bool is_hidden(const Play *play, int index, int viewer) {
            (mover < 0 || mover != viewer) && !play_is_over(play);
 }
 
-void frame_print_move(Text *out, const Play *play, int index, bool is_for_reader) {
+void frame_print_move_for(Text *out, const Play *play, int index, int viewer, bool is_for_reader) {
     const Game *game = play->config.game;
     const Move *move = &play->history.moves[index];
     const void *state = history_state(&play->history, index);
-    if (is_hidden(play, index, frame_viewer(play))) {
+    if (is_hidden(play, index, viewer)) {
         const Verb *verb = &game->verbs[move->verb];
         text_add(out, is_for_reader && verb->label ? tr(out->lang, verb->label) : verb->id);
     } else if (is_for_reader) {
@@ -52,9 +53,13 @@ void frame_print_move(Text *out, const Play *play, int index, bool is_for_reader
     }
 }
 
+void frame_print_move(Text *out, const Play *play, int index, bool is_for_reader) {
+    frame_print_move_for(out, play, index, frame_viewer(play), is_for_reader);
+}
+
 /* The move to preview: the aim, or in a game of ranges what the controls hold. */
 static bool find_preview(const Frame *frame, const Play *play, Move *preview) {
-    if (play->shown >= 0 || !session_is_human(play, frame->turn) ||
+    if (play->shown >= 0 || !session_is_human(play, frame->turn) || frame->viewer != frame->turn ||
         !(play->has_aim || frame->is_open)) {
         return false;
     }
@@ -68,7 +73,7 @@ static void draw_game(Frame *frame, const Play *play) {
     Move preview;
     bool has_preview = find_preview(frame, play, &preview);
     View view = {.seat = frame->viewer,
-                 .is_hinting = play->has_hint && play->shown < 0,
+                 .is_hinting = play->has_hint && play->shown < 0 && frame->viewer == frame->turn,
                  .aim = has_preview ? &preview : NULL,
                  .goal = has_preview && play->has_aim ? &play->aim : NULL,
                  .switches = play->switches,
@@ -110,14 +115,20 @@ static void draw_displays(Frame *frame, const Play *play) {
             continue;
         }
         const Calc *calc = &history_links(&play->history, frame->shown)[link].calc;
+        double seconds = last_seconds(play, link, frame->shown);
+        if (play->fault.length && !play->is_called_off && index == play->faulty_player &&
+            frame->shown == play->history.now) {
+            uint64_t ms = calc_elapsed_ms(&play->faulty_calc) - calc_elapsed_ms(calc);
+            seconds = ms > 0 ? (double)ms / 1000 : seconds;
+            calc = &play->faulty_calc;
+        }
         const Bridge *bridge = session_player(&play->config, index)->bridge;
         char display[CALC_DISPLAY_SIZE] = "            ";
         const char *title = model_title(calc->state.model);
         /* How long it thought can give a secret away as the digits do. */
         if (!bridge->shows_secrets || frame->turn == TURN_OVER) {
             calc_display_text(calc, display);
-            title = scene_format(&frame->scene, N_("%s, %.0f s"), title,
-                                 last_seconds(play, link, frame->shown));
+            title = scene_format(&frame->scene, N_("%s, %.0f s"), title, seconds);
         }
         scene_digits(&frame->scene, title, display);
     }
@@ -146,7 +157,7 @@ static void add_form(Frame *frame, const Play *play, const void *seen, int index
     for (int i = 0; i < form->field_count; i++) {
         form->fields[i] = game_field(game, seen, index, i);
         form->extents[i] = game_extent(game, seen, index, i);
-        if (play->has_aim && play->aim.verb == index) {
+        if (play->has_aim && play->aim.verb == index && frame->viewer == frame->turn) {
             form->fields[i].initial = play->aim.arg[i];
         }
     }
@@ -161,7 +172,7 @@ static bool is_usable(const Game *game, const void *seen, int verb) {
 
 static void add_choices(Frame *frame, const Play *play, Text *scratch) {
     const Game *game = frame->game;
-    void *seen = game_seen_by(game, play_state(play), frame->turn);
+    void *seen = game_seen_by(game, play_state(play), frame->viewer);
     MoveList *list = memory_resize(NULL, sizeof *list);
     frame->is_open = !game_moves(game, seen, list);
     frame->action_count = frame->is_open ? 0 : list->count;
@@ -197,9 +208,9 @@ static void add_log(Frame *frame, const Play *play, Text *scratch) {
         if (history->movers[i] != MOVER_TIME) {
             LogLine *line = &frame->log[frame->log_count++];
             line->seat = history->movers[i];
-            frame_print_move(scratch, play, i, false);
+            frame_print_move_for(scratch, play, i, frame->viewer, false);
             line->words = keep(frame, scratch);
-            frame_print_move(scratch, play, i, true);
+            frame_print_move_for(scratch, play, i, frame->viewer, true);
             line->label = keep(frame, scratch);
         }
     }
@@ -213,6 +224,7 @@ static int add_seats(Frame *frame, const Play *play, Text *scratch) {
             .name = keep(frame, scratch),
             .player = tr(play->lang, player_label(frame->game, &play->config.seats[seat])),
             .is_human = session_is_human(play, seat),
+            .is_lent = play->config.seats[seat].is_lent,
             .outcome = frame->turn == TURN_OVER ? session_outcome(play, seat) : OUTCOME_DRAW,
         };
         people += frame->seats[seat].is_human;
@@ -227,7 +239,8 @@ static void say_result(Text *out, const Frame *frame, int people) {
         winners += frame->seats[seat].outcome == OUTCOME_WIN;
         losers += frame->seats[seat].outcome == OUTCOME_LOSS;
     }
-    Outcome own = people == 1 ? frame->seats[frame->viewer].outcome : OUTCOME_DRAW;
+    Outcome own =
+        people == 1 && frame->viewer >= 0 ? frame->seats[frame->viewer].outcome : OUTCOME_DRAW;
     if (frame->game->is_tool) {
         text_say(out, N_("Done"));
     } else if (own != OUTCOME_DRAW) {
@@ -264,18 +277,23 @@ static void add_words(Frame *frame, const Play *play, int people, Text *scratch)
             scene_format(&frame->scene, "%s", text_string(&play->fault));
     } else if (frame->turn == TURN_OVER && game->verdict) {
         game->verdict(play_state(play), scratch);
+        session_say_aids(play, scratch);
         frame->verdict = keep(frame, scratch);
     }
     if (play->message.length) {
         frame->message = scene_format(&frame->scene, "%s", text_string(&play->message));
     }
-    if (play->has_hint) {
+    if (play->has_hint && frame->viewer == frame->turn) {
         move_print(scratch, game, play_state(play), &play->hint);
         frame->hint = keep(frame, scratch);
     }
 }
 
 void frame_build(Frame *frame, const Play *play) {
+    frame_build_for(frame, play, frame_viewer(play));
+}
+
+void frame_build_for(Frame *frame, const Play *play, int viewer) {
     const Game *game = play->config.game;
     int turn = session_turn(play);
     *frame = (Frame){
@@ -283,20 +301,23 @@ void frame_build(Frame *frame, const Play *play) {
         .scene.lang = play->lang,
         .seat_count = play->seat_count,
         .turn = turn,
-        .viewer = frame_viewer(play),
+        .viewer = viewer,
         .switches = play->switches,
         .move_count = play->history.now,
         .shown = play->shown >= 0 ? play->shown : play->history.now,
-        .can_undo = session_undo_target(play) >= 0,
-        .can_redo = play->history.now < play->history.end,
+        .can_undo = !session_undo_obstacle(play) && session_allows_aid(play, AID_UNDO, NULL),
+        .can_redo = play_can_redo(play),
+        .can_hint = session_allows_aid(play, AID_HINT, NULL),
+        .can_auto = session_allows_aid(play, AID_AUTO, NULL),
+        .can_take_over = turn != TURN_OVER && session_seat_to_take(play) != SEAT_NONE,
         .is_waiting = turn >= 0 && !session_is_human(play, turn) && play->shown < 0,
         .is_ticking = turn != TURN_OVER && game->is_ticking && game->is_ticking(play_state(play)),
     };
     Text scratch = {.lang = play->lang};
     int people = add_seats(frame, play, &scratch);
-    frame->is_private = game->conceal && people > 1;
+    frame->is_private = game->conceal && people > 0 && session_is_shared(play);
     add_words(frame, play, people, &scratch);
-    if (session_is_human(play, turn) && play->shown < 0) {
+    if (turn >= 0 && (session_is_human(play, turn) || turn == viewer) && play->shown < 0) {
         add_choices(frame, play, &scratch);
     }
     add_log(frame, play, &scratch);

@@ -32,6 +32,7 @@ typedef struct {
     const char *name;   /* "Wolves" */
     const char *player; /* "Perfect play" */
     bool is_human;
+    bool is_lent;    /* a person's, which the machine plays for now */
     Outcome outcome; /* once it is over */
 } FrameSeat;
 
@@ -61,15 +62,20 @@ typedef struct {
     int log_count;
     int move_count, shown; /* they differ after `show N` */
     bool can_undo, can_redo;
-    bool is_waiting; /* a machine is to move: send `next` after a short pause */
-    bool is_ticking; /* send `tick MS` several times a second */
+    bool can_hint, can_auto; /* false where an exam forbids them */
+    bool can_take_over;      /* `takeover` gives the person a seat */
+    bool is_waiting;         /* a machine is to move: send `next` after a short pause */
+    bool is_ticking;         /* send `tick MS` several times a second */
     bool is_private; /* people who share the screen keep secrets: cover it when `viewer` changes */
 } Frame;
 
 void frame_build(Frame *frame, const Play *play);
+/* As a seat sees it, or SEAT_NONE, whoever is to move. */
+void frame_build_for(Frame *frame, const Play *play, int viewer);
 void frame_free(Frame *frame);
 
 /* Frame.viewer: the person to move, else the one who moved last, else the first. */
 int frame_viewer(const Play *play);
 /* Adds a past move, from 0, as words or for a reader. A secret one has no arguments. */
 void frame_print_move(Text *out, const Play *play, int index, bool is_for_reader);
+void frame_print_move_for(Text *out, const Play *play, int index, int viewer, bool is_for_reader);

@@ -1,5 +1,6 @@
 /* The life of a Play, and the flow of turns. */
 #include "base/memory.h"
+#include "play/batch.h"
 #include "play/seats.h"
 #include "play/session.h"
 #include "rules/referee.h"
@@ -33,6 +34,8 @@ static void record_fault(Play *play, const Link *link, int index) {
     link_describe_fault(&play->fault, link);
     play->faulty_seat = index == PHYSICS ? SEAT_NONE : index;
     play->is_called_off = false;
+    play->faulty_player = index;
+    play->faulty_calc = link->calc;
 }
 
 static bool begin_links(Play *play, void *start, Error *error) {
@@ -77,11 +80,22 @@ Play *session_begin(const Config *config, Lang lang, Error *error) {
     return play;
 }
 
+/* A new game gives a lent seat back to its person. */
 Play *play_new(const Config *config, Lang lang, bool is_paced, Error *error) {
     Play *play = session_begin(config, lang, error);
-    if (play) {
-        play_set_paced(play, is_paced);
+    if (!play) {
+        return NULL;
     }
+    for (int seat = 0; seat < play->seat_count; seat++) {
+        if (play->config.seats[seat].is_lent) {
+            play->config.seats[seat] = (Player){.kind = PLAYER_HUMAN};
+        }
+    }
+    if (!session_has_person(play) && !session_allows_aid(play, AID_AUTO, error)) {
+        play_free(play);
+        return NULL;
+    }
+    play_set_paced(play, is_paced);
     return play;
 }
 
@@ -123,6 +137,22 @@ bool play_is_over(const Play *play) {
     return session_turn(play) == TURN_OVER;
 }
 
+bool play_is_begun(const Play *play) {
+    const History *history = &play->history;
+    bool is_watched = !session_has_person(play);
+    for (int i = 0; i < history->now; i++) {
+        int mover = history->movers[i];
+        if (mover == MOVER_TIME || (mover >= 0 && (is_watched || session_is_human(play, mover)))) {
+            return true;
+        }
+    }
+    return play->aids_used || play_is_over(play);
+}
+
+bool play_can_redo(const Play *play) {
+    return play->history.now < play->history.end;
+}
+
 int play_take_news(Play *play) {
     int first = play->told;
     play->told = play->history.now;
@@ -154,6 +184,14 @@ Rng session_rng(const Play *play) {
 void session_reset_view(Play *play) {
     play->has_aim = play->has_hint = false;
     play->shown = -1;
+}
+
+void session_go_to(Play *play, int moment) {
+    play->history.now = moment;
+    play->told = (int)min_int(play->told, moment);
+    text_clear(&play->fault);
+    session_reset_view(play);
+    session_settle(play);
 }
 
 static void call_off(Play *play) {
@@ -268,8 +306,46 @@ bool session_commit(Play *play, const Move *move) {
     return commit(play, move, index, index >= 0 ? &link : NULL);
 }
 
+/* An outside program that gives no legal move forfeits the game. */
+static void move_outsider(Play *play, int seat) {
+    const Game *game = play->config.game;
+    Outsider *outsider = play->config.seats[seat].outsider;
+    Text position = {.lang = play->lang}, answer = {0};
+    Error error = {.lang = play->lang};
+    Move move;
+    batch_write_turn(&position, play);
+    bool is_legal = outsider->ask(outsider, text_string(&position), &answer, &error);
+    if (is_legal) {
+        is_legal =
+            move_parse(game, play_state(play), text_string(&answer), &move, &error) &&
+            (move.verb != VERB_TICK || fail(&error, 0, N_("that move cannot be made now"))) &&
+            game_allows(game, play_state(play), &move, &error);
+        if (!is_legal) {
+            fail(&error, 0, N_("it answered '%s': %s"), excerpt(text_string(&answer)).text,
+                 error.message);
+        }
+    }
+    if (is_legal) {
+        commit(play, &move, -1, NULL);
+    } else {
+        play->fault.lang = play->lang;
+        text_say(&play->fault, N_("The outside program forfeits: %s"), error.message);
+        play->faulty_seat = play->faulty_player = seat;
+        play->is_called_off = false;
+    }
+    text_free(&position);
+    text_free(&answer);
+}
+
 void session_move_machine(Play *play) {
     int turn = session_turn(play), index = speaking_listing(play, turn);
+    if (turn >= 0 && !session_has_person(play)) {
+        session_use_aid(play, AID_AUTO, NULL);
+    }
+    if (turn >= 0 && play->config.seats[turn].kind == PLAYER_OUTSIDE) {
+        move_outsider(play, turn);
+        return;
+    }
     Move move;
     Link link;
     if (index >= 0 && !ask_listing(play, index, &link, &move)) {
@@ -292,6 +368,14 @@ bool session_has_person(const Play *play) {
         is_found |= session_is_human(play, seat);
     }
     return is_found;
+}
+
+bool session_is_shared(const Play *play) {
+    int people = 0;
+    for (int seat = 0; seat < play->seat_count; seat++) {
+        people += session_is_human(play, seat) || play->config.seats[seat].is_lent;
+    }
+    return people > 1;
 }
 
 void session_settle(Play *play) {

@@ -2,14 +2,13 @@
  * comes back as a Frame (play/frame.h).
  *
  *     take 3           a move; `tick MS` is one in a clock
- *     undo, redo       back to a person's last turn, and forward again
- *     hint             advice and its reason; the advised move becomes the aim
- *     auto             let `best` make this one move
- *     repeat N [MOVE]  a move, or the aim, N times or until it is refused or the game ends; a
- *                      control with a limit on its change goes to its value by steps
- *     seat N WHO       hand a seat to a person, `random`, `best` or a level
- *     rules            the rules, as the message
- *     restart          the same game from its start
+ *     undo, redo       back to a person's last turn, and forward again; a running clock keeps its
+ * time hint             advice and its reason; the advised move becomes the aim auto let `best`
+ * make this one move repeat N [MOVE]  a move, or the aim, N times or until it is refused or the
+ * game ends; a control with a limit on its change goes to its value by steps seat N WHO       hand
+ * a seat to a person, `random`, `best` or a level takeover         take back the seat that was
+ * handed to the machine rules            the rules, as the message restart          the same game
+ * from its start
  *
  * Front ends also send these, which change no game:
  *
@@ -37,8 +36,8 @@ bool play_do(Play *play, const char *line, Error *error);
 bool play_is_word(const char *id);
 /* Fails if "1=best" names a seat that the game can have, but not with these parameters. */
 bool play_check_seat(const Play *play, const char *assignment, Error *error);
-/* "1=best", as `seat 1 best`. */
-bool play_reseat(Play *play, const char *assignment, Error *error);
+/* "1=best", as `seat 1 best`. `shelf` is for an outside program, and may be NULL. */
+bool play_reseat(Play *play, const char *assignment, const Shelf *shelf, Error *error);
 
 const Config *play_config(const Play *play);
 void play_set_paced(Play *play, bool is_paced);
@@ -47,6 +46,10 @@ void play_set_lang(Play *play, Lang lang);
 int play_move_count(const Play *play);
 const void *play_state(const Play *play);
 bool play_is_over(const Play *play);
+/* Whether there is something to keep: a person has acted, machines alone have moved, or it is over.
+ */
+bool play_is_begun(const Play *play);
+bool play_can_redo(const Play *play);
 /* The index of the first move that was made, or made again, since the last call. */
 int play_take_news(Play *play);
 

@@ -5,23 +5,32 @@
 #include "rules/referee.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static void write_player(Text *out, const Game *game, const Player *player) {
-    text_add(out, player_id(game, player));
-    if (player->kind == PLAYER_LISTING) {
-        const Program *program = &player->program;
-        text_printf(out, " %s %s %s", save_bridge_name(player->bridge), model_id(program->model),
-                    angle_id(program->angle));
-        int length = CALC_MAX_STEPS;
-        while (length > 0 && program->code[length - 1] == 0) {
-            length--;
-        }
-        for (int step = 0; step < length; step++) {
-            text_printf(out, " %02X", program->code[step]);
-        }
+static void write_program(Text *out, const Program *program) {
+    Listing *listing = memory_new(sizeof *listing);
+    listing_init(listing, LANG_EN);
+    listing->program = *program;
+    listing->program.has_model = listing->program.has_angle = true;
+    if (program->length == 0) {
+        program_set_code(&listing->program, program->code, model_steps(program->model));
     }
-    text_add_char(out, '\n');
+    Text pmk = {0};
+    listing_write(listing, LISTING_PMK, &pmk);
+    save_embed(out, "pmk", text_string(&pmk));
+    text_free(&pmk);
+    free(listing);
+}
+
+/* An outside program's seat is left to a person, as no file may name a command. */
+static void write_player(Text *out, const Game *game, const Player *player) {
+    if (player->kind == PLAYER_LISTING) {
+        text_printf(out, "listing %s\n", save_bridge_name(player->bridge));
+        write_program(out, &player->program);
+    } else if (player->kind == PLAYER_OUTSIDE) {
+        text_add(out, "human\n");
+    } else {
+        text_printf(out, "%s%s\n", player_id(game, player), player->is_lent ? " lent" : "");
+    }
 }
 
 static void write_head(Text *out, const Config *config, int seat_count) {
@@ -42,12 +51,8 @@ static void write_head(Text *out, const Config *config, int seat_count) {
         text_add(out, "physics ");
         write_player(out, game, &config->physics);
     }
-    for (const char *line = config->setup.data; line && *line;) {
-        size_t length = strcspn(line, "\n");
-        text_add(out, length ? "data " : "data");
-        text_add_bytes(out, line, length);
-        text_add_char(out, '\n');
-        line += length + (line[length] == '\n');
+    if (config->setup.data) {
+        save_embed(out, "data", config->setup.data);
     }
 }
 
@@ -70,6 +75,11 @@ void save_print_mover(Text *out, int mover) {
 void play_save(const Play *play, Text *out) {
     const History *history = &play->history;
     write_head(out, &play->config, play->seat_count);
+    if (play->aids_used) {
+        text_add(out, "aids");
+        aids_print(out, play->aids_used);
+        text_add_char(out, '\n');
+    }
     for (int i = 0; i < history->now; i++) {
         write_move(out, play->config.game, history_state(history, i), &history->moves[i]);
     }

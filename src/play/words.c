@@ -41,66 +41,13 @@ static bool do_move(Play *play, const char *words, Error *error) {
     return true;
 }
 
-int session_undo_target(const Play *play) {
-    const History *history = &play->history;
-    if (play->fault.length && play->faulty_seat == SEAT_NONE &&
-        session_is_human(play, play->config.game->turn(play_state(play)))) {
-        return history->now; /* the person's move that failed was never logged */
-    }
-    int moment = session_has_person(play) ? history->now - 1 : -1;
-    while (moment >= 0 && !session_is_human(play, history->movers[moment])) {
-        moment--;
-    }
-    return moment;
-}
-
-static void go_to(Play *play, int moment) {
-    play->history.now = moment;
-    play->told = (int)min_int(play->told, moment);
-    text_clear(&play->fault);
-    session_reset_view(play);
-    session_settle(play);
-}
-
-static bool do_undo(Play *play, char *rest, Error *error) {
-    (void)rest;
-    int moment = session_undo_target(play);
-    if (moment < 0) {
-        return fail(error, 0, N_("there is nothing to undo"));
-    }
-    go_to(play, moment);
-    return true;
-}
-
-static bool do_redo(Play *play, char *rest, Error *error) {
-    (void)rest;
-    const History *history = &play->history;
-    if (history->now == history->end) {
-        return fail(error, 0, N_("there is nothing to redo"));
-    }
-    int moment = history->now + 1;
-    while (moment < history->end && !session_is_human(play, history->movers[moment])) {
-        moment++;
-    }
-    go_to(play, moment);
-    return true;
-}
-
-static bool do_restart(Play *play, char *rest, Error *error) {
-    (void)rest, (void)error;
-    play->history.end = 0;
-    go_to(play, 0);
-    return true;
-}
-
 static Move advise(Play *play, Text *why) {
     Rng rng = session_rng(play);
     return seats_advise(play->config.game, play_state(play), &play->solver, &rng, why);
 }
 
-static bool do_hint(Play *play, char *rest, Error *error) {
-    (void)rest;
-    if (!check_human_turn(play, error)) {
+static bool do_hint(Play *play, Error *error) {
+    if (!check_human_turn(play, error) || !session_use_aid(play, AID_HINT, error)) {
         return false;
     }
     Text why = {.lang = play->lang}, move = {.lang = play->lang};
@@ -117,9 +64,8 @@ static bool do_hint(Play *play, char *rest, Error *error) {
     return true;
 }
 
-static bool do_auto(Play *play, char *rest, Error *error) {
-    (void)rest;
-    if (!check_human_turn(play, error)) {
+static bool do_auto(Play *play, Error *error) {
+    if (!check_human_turn(play, error) || !session_use_aid(play, AID_AUTO, error)) {
         return false;
     }
     Move move = advise(play, NULL);
@@ -200,16 +146,24 @@ bool play_check_seat(const Play *play, const char *assignment, Error *error) {
                 (int)seat, play->seat_count);
 }
 
-bool play_reseat(Play *play, const char *assignment, Error *error) {
+bool play_reseat(Play *play, const char *assignment, const Shelf *shelf, Error *error) {
     const char *equals = strchr(assignment, '=');
     if (equals && config_is_listing(equals + 1)) {
         return fail(error, 0, N_("a listing can take a seat only at the start of a game"));
     }
+    bool is_to_person = equals && utf8_alike(equals + 1, "human"), was_own[SEATS_MAX];
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        was_own[seat] = session_is_human(play, seat) || play->config.seats[seat].is_lent;
+    }
     if (!play_check_seat(play, assignment, error) ||
-        !config_seat(&play->config, assignment, NULL, error)) {
+        !(is_to_person || session_allows_aid(play, AID_AUTO, error)) ||
+        !config_seat(&play->config, assignment, shelf, error)) {
         return false;
     }
-    go_to(play, play->history.now);
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        play->config.seats[seat].is_lent = was_own[seat] && !session_is_human(play, seat);
+    }
+    session_go_to(play, play->history.now);
     return true;
 }
 
@@ -220,13 +174,13 @@ static bool do_seat(Play *play, char *rest, Error *error) {
     }
     Text assignment = {0};
     text_printf(&assignment, "%s=%s", seat, who);
-    bool is_done = play_reseat(play, text_string(&assignment), error);
+    bool is_done = play_reseat(play, text_string(&assignment), NULL, error);
     text_free(&assignment);
     return is_done;
 }
 
-static bool do_rules(Play *play, char *rest, Error *error) {
-    (void)rest, (void)error;
+static bool do_rules(Play *play, Error *error) {
+    (void)error;
     catalogue_print_play(&play->message, play->config.game);
     return true;
 }
@@ -311,8 +265,7 @@ static bool do_show(Play *play, char *rest, Error *error) {
     return true;
 }
 
-static bool do_next(Play *play, char *rest, Error *error) {
-    (void)rest;
+static bool do_next(Play *play, Error *error) {
     int turn = session_turn(play);
     if (turn == TURN_OVER || session_is_human(play, turn)) {
         return fail(error, 0, N_("no machine is to move"));
@@ -324,19 +277,27 @@ static bool do_next(Play *play, char *rest, Error *error) {
 
 typedef struct {
     const char *id;
-    bool (*run)(Play *play, char *rest, Error *error);
-    bool takes_more;    /* words may follow it */
+    bool (*run)(Play *play, Error *error);
+    bool (*run_with)(Play *play, char *rest, Error *error); /* instead, where words may follow */
     bool keeps_message; /* a hint stays in view while one looks around */
+    bool moves_turn;    /* it can pass the turn to another with no move */
 } Word;
 
 static const Word WORDS[] = {
-    {"undo", do_undo, false, false},    {"redo", do_redo, false, false},
-    {"hint", do_hint, false, false},    {"auto", do_auto, false, false},
-    {"repeat", do_repeat, true, false}, {"seat", do_seat, true, false},
-    {"rules", do_rules, false, false},  {"restart", do_restart, false, false},
-    {"aim", do_aim, true, true},        {"point", do_point, true, true},
-    {"view", do_view, true, true},      {"show", do_show, true, false},
-    {"next", do_next, false, false},
+    {"undo", .run = session_undo, .moves_turn = true},
+    {"redo", .run = session_redo, .moves_turn = true},
+    {"restart", .run = session_restart, .moves_turn = true},
+    {"takeover", .run = session_take_over, .moves_turn = true},
+    {"seat", .run_with = do_seat, .moves_turn = true},
+    {"hint", .run = do_hint},
+    {"auto", .run = do_auto},
+    {"rules", .run = do_rules},
+    {"next", .run = do_next},
+    {"repeat", .run_with = do_repeat},
+    {"show", .run_with = do_show},
+    {"aim", .run_with = do_aim, .keeps_message = true},
+    {"point", .run_with = do_point, .keeps_message = true},
+    {"view", .run_with = do_view, .keeps_message = true},
 };
 
 static const Word *find_word(const char *id) {
@@ -363,13 +324,15 @@ bool play_do(Play *play, const char *line, Error *error) {
         text_clear(&play->message);
     }
     bool is_done = true;
-    if (word && *rest && !word->takes_more) {
+    if (word && *rest && !word->run_with) {
         is_done = fail(error, 0, N_("write it so: %s"), word->id);
     } else if (word) {
-        is_done = word->run(play, rest, error);
+        is_done = word->run ? word->run(play, error) : word->run_with(play, rest, error);
     } else if (first && *first != '#') {
         is_done = do_move(play, line, error);
     }
+    play->is_veiled =
+        word && word->moves_turn && play->config.game->conceal && session_is_shared(play);
     free(copy);
     return is_done;
 }

@@ -1,11 +1,13 @@
 #include "tui/tui.h"
 
+#include "base/utf8.h"
 #include "host/host.h"
+#include "host/keeper.h"
 #include "host/report.h"
 #include "tui/palette.h"
 
 #include <math.h>
-#include <signal.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
 #include <wchar.h>
@@ -25,11 +27,17 @@ static struct {
     Canvas canvas;
     const Glyph *cursor;
     Text pasted;
+    bool catches_pastes;
 } terminal;
 
-void tui_catch_pastes(bool is_on) {
+static void mark_pastes(bool is_on) {
     fputs(is_on ? "\033[?2004h" : "\033[?2004l", stdout);
     fflush(stdout);
+}
+
+void tui_catch_pastes(bool is_on) {
+    terminal.catches_pastes = is_on;
+    mark_pastes(is_on);
     define_key(is_on ? "\033[200~" : NULL, KEY_PASTE_BEGIN);
     define_key(is_on ? "\033[201~" : NULL, KEY_PASTE_END);
     text_free(&terminal.pasted);
@@ -41,19 +49,24 @@ const Text *tui_pasted(void) {
 
 static void restore_terminal(void) {
     if (!isendwin()) {
-        tui_catch_pastes(false);
+        mark_pastes(false);
         endwin();
     }
 }
 
-static void on_abort(int number) {
-    (void)number;
-    restore_terminal();
+/* While a screen is open, and while ncurses starts, so that it installs no handlers of its own. */
+static void catch_signals(bool is_on) {
+    host_catch_endings(is_on);
+    host_catch_suspend(is_on);
+    host_guard_terminal(is_on ? restore_terminal : NULL);
+    (is_on ? host_catch_interrupt : host_release_interrupt)();
 }
 
 static bool start_curses(void) {
     host_use_utf8();
+    catch_signals(true);
     terminal.screen = newterm(NULL, stdout, stdin);
+    catch_signals(false);
     if (!terminal.screen) {
         return false;
     }
@@ -64,7 +77,6 @@ static bool start_curses(void) {
         return false;
     }
     atexit(restore_terminal);
-    sigaction(SIGABRT, &(struct sigaction){.sa_handler = on_abort}, NULL);
     cbreak();
     noecho();
     keypad(stdscr, TRUE);
@@ -87,7 +99,8 @@ bool tui_open(Lang lang) {
         report(lang, N_("this needs a terminal that can move its cursor; check TERM"));
         return false;
     }
-    host_catch_interrupt();
+    catch_signals(true);
+    keeper_hold_news(true);
     terminal.depth++;
     return true;
 }
@@ -98,6 +111,8 @@ void tui_close(void) {
         canvas_free(terminal.canvas);
         terminal.canvas = (Canvas){0};
         terminal.cursor = NULL;
+        catch_signals(false);
+        keeper_hold_news(false);
     }
 }
 
@@ -131,7 +146,7 @@ static int show_glyph(int x, int y) {
     const Glyph *next = canvas_at(terminal.canvas, x + 1, y);
     wchar_t code[2] = {glyph->code ? (wchar_t)glyph->code : L' '};
     int width = wcwidth(code[0]);
-    if (width < 1 || (width == 2 && (!next || next->code))) {
+    if (width < 1 || utf8_is_control((uint32_t)code[0]) || (width == 2 && (!next || next->code))) {
         code[0] = L'?';
         width = 1;
     }
@@ -223,10 +238,25 @@ static Event paste_event(void) {
     return (Event){.key = TUI_PASTE};
 }
 
+static void suspend(void) {
+    restore_terminal();
+    host_suspend();
+    refresh();
+    mark_pastes(terminal.catches_pastes);
+}
+
+bool tui_has_input(void) {
+    return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) > 0;
+}
+
 Event tui_wait(double seconds) {
     show_canvas();
     double deadline = seconds < 0 ? INFINITY : host_seconds() + seconds;
     while (!host_interrupted() && isatty(STDIN_FILENO)) {
+        if (host_wants_suspend()) {
+            suspend();
+            return (Event){.key = TUI_NOTHING};
+        }
         timeout((int)ceil(1000 * fmin(fmax(deadline - host_seconds(), 0), SLICE_SECONDS)));
         wint_t code;
         int kind = get_wch(&code);
@@ -246,12 +276,14 @@ Event tui_wait(double seconds) {
     return (Event){.key = TUI_QUIT};
 }
 
+/* wchar_t is unsigned on some processors, so the letters are taken as ints. */
 int tui_latin(int key) {
-    if (key >= L'а' && key <= L'я') {
-        return "f,dult;pbqrkvyjghcnea[wxio]sm'.z"[key - L'а'];
+    enum { SMALL_A = U'а', CAPITAL_A = U'А', LETTERS = 32 };
+    if (key >= SMALL_A && key < SMALL_A + LETTERS) {
+        return "f,dult;pbqrkvyjghcnea[wxio]sm'.z"[key - SMALL_A];
     }
-    if (key >= L'А' && key <= L'Я') {
-        return "F<DULT:PBQRKVYJGHCNEA{WXIO}SM\">Z"[key - L'А'];
+    if (key >= CAPITAL_A && key < CAPITAL_A + LETTERS) {
+        return "F<DULT:PBQRKVYJGHCNEA{WXIO}SM\">Z"[key - CAPITAL_A];
     }
     return key;
 }

@@ -37,8 +37,8 @@ enum {
     TUI_WHEEL_UP,
     TUI_WHEEL_DOWN,
     TUI_PASTE, /* see tui_catch_pastes */
-    TUI_QUIT,  /* Ctrl-C, or the terminal is gone: it comes again until every screen has closed */
-    TUI_F0,    /* TUI_F0 + 1 is F1 */
+    TUI_QUIT, /* Ctrl-C, SIGTERM or a lost terminal: it comes again until every screen has closed */
+    TUI_F0,   /* TUI_F0 + 1 is F1 */
 };
 
 #define TUI_CONTROL(capital) ((capital) - '@')
@@ -51,7 +51,8 @@ typedef struct {
 
 /* Whether there is a terminal that can move its cursor. */
 bool tui_is_possible(void);
-/* Takes over the terminal, or reports why not. Calls may nest; each true needs a tui_close. */
+/* Takes over the terminal, or reports why not. Calls may nest; each true needs a tui_close.
+ * Meanwhile the keeper's news are held (host/keeper.h). */
 bool tui_open(Lang lang);
 void tui_close(void);
 /* Whether backgrounds show: there are 256 colours, and no NO_COLOR. */
@@ -63,6 +64,9 @@ Canvas tui_canvas(void);
 void tui_cursor(const Glyph *glyph);
 /* Shows the picture, and waits for an event for at most so long. */
 Event tui_wait(double seconds);
+
+/* Whether keys have been typed ahead. */
+bool tui_has_input(void);
 
 /* While it is on, a paste comes as one TUI_PASTE and not as keys, if the terminal can mark it. */
 void tui_catch_pastes(bool is_on);

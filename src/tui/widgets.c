@@ -183,3 +183,40 @@ bool tui_ask(Lang lang, const char *prompt, Editor *editor, void (*draw)(void *,
         editor_key(editor, key);
     }
 }
+
+int tui_confirm(Lang lang, const char *question, void (*draw)(void *, Canvas), void *context) {
+    static const KeyHint HINTS[] = {{"y", NC_("key", "yes"), 'y'}, {"n", NC_("key", "no"), 'n'}};
+    for (;;) {
+        Canvas canvas = tui_canvas();
+        draw(context, canvas);
+        tui_cursor(NULL);
+        int rows = (int)min_int(string_height(question, canvas.width - 2), canvas.height - 1);
+        int y = canvas.height - 1 - rows;
+        canvas_fill(canvas, (Rect){0, y, canvas.width, rows}, ' ', (Pen){0});
+        canvas_paragraph(canvas_part(canvas, (Rect){1, y, canvas.width - 2, rows}), 0, question,
+                         (Pen){.role = ROLE_WARNING, .style = STYLE_BOLD});
+        keys_draw(canvas, 1, HINTS, COUNT_OF(HINTS), lang);
+        /* н, for «нет», shares its key with y, so Russian letters count by their sense. */
+        switch (tui_wait(TUI_FOREVER).key) {
+        case 'y':
+        case 'Y':
+        case L'д': return 'y';
+        case 'n':
+        case 'N':
+        case L'н':
+        case TUI_ESCAPE: return 'n';
+        case 'q':
+        case TUI_QUIT: return 'q';
+        default: break;
+        }
+    }
+}
+
+bool tui_confirm_replacing(Lang lang, const char *path, void (*draw)(void *, Canvas),
+                           void *context) {
+    Text question = {.lang = lang};
+    text_say(&question, N_("Replace %s? What it holds will stay in 'eggog history'."), path);
+    bool is_wanted = tui_confirm(lang, text_string(&question), draw, context) == 'y';
+    text_free(&question);
+    return is_wanted;
+}

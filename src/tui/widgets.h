@@ -52,3 +52,9 @@ void tui_read(Lang lang, const char *title, const char *text);
  * False if the user withdrew. */
 bool tui_ask(Lang lang, const char *prompt, Editor *editor, void (*draw)(void *, Canvas),
              void *context);
+/* Asks a translated question at the foot of that picture. Returns 'y', 'n', or 'q' for leaving.
+ * Enter is no answer, as the question may come between two presses of it. */
+int tui_confirm(Lang lang, const char *question, void (*draw)(void *, Canvas), void *context);
+/* Whether the user wants a file replaced. */
+bool tui_confirm_replacing(Lang lang, const char *path, void (*draw)(void *, Canvas),
+                           void *context);

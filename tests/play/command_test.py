@@ -41,11 +41,11 @@ class Batch(harness.Case):
             seen[digit] = replies, table.read_text(encoding="utf-8")
         self.assertEqual(seen["0"], seen["1"])
 
-    def test_each_reply_is_for_the_seat_to_move(self):
+    def test_the_reply_to_undo_hides_the_card_from_both(self):
         words = ["bluff-drawn", "--seat=all=human", "--seed=1"]
         replies = self.play(*words, lines=["claim 1", "undo", "redo", "restart"])
         shown = [(reply["turn"], '"card-back"' in json.dumps(reply)) for reply in replies]
-        self.assertEqual(shown, [(0, False), (1, True), (0, False), (1, True), (0, False)])
+        self.assertEqual(shown, [(0, False), (1, True), (0, True), (1, True), (0, True)])
 
     def test_a_restart_reports_the_opening_move_again(self):
         start, _, again = self.play("bachet", "--seat", "0=best", lines=["take 1", "restart"])
@@ -98,15 +98,19 @@ class Saves(harness.Case):
 
     def test_a_damaged_save_names_its_line(self):
         text = self.saved()[0].read_text()
+        step, first = (text[: text.index(part)].count("\n") + 1 for part in ("pmk 00", "move 0"))
         for old, new, cause in [
-            ("eggog-save 1", "eggog-save 2", ":1: this save has format version 2"),
+            ("eggog-save 2", "eggog-save 3", ":1: this save has format version 3"),
             ("rules 1", "rules 9", ":2: this save follows rules 9"),
             ("heap 30", "heap 0", ":3: '0' will not do for heap"),
             ("seed 7", "seed x", ":6: 'x'"),
-            (" r 66", " r 6G", ":8: '6G'"),
-            ("move 0 take 1", "move 0 take 9", ":9: '9'"),
-            ("move 1", "move 0", ":10: this move is not for '0'"),
-            ("end\n", "", ":10: the save is cut short"),
+            ("seed 7", "seed 7\nseed 8", ":7: line 6 has given this already"),
+            ("seed 7", "", f":{first}: no line above gives the seed"),
+            ("seat 0 human", "seat 0 exec:true", ":7: only the command line"),
+            ("pmk 00 66", "pmk 00 65", f":{step}: "),
+            ("move 0 take 1", "move 0 take 9", f":{first}: '9'"),
+            ("move 1", "move 0", f":{first + 1}: this move is not for '0'"),
+            ("end\n", "", f":{first + 1}: the save is cut short"),
             (text, "", ":1: this is not a saved game"),
         ]:
             path = self.write("bad.save", text.replace(old, new))
@@ -133,7 +137,7 @@ class Saves(harness.Case):
         self.assertEqual(self.play("--resume=~/game.save")[0]["scene"], saved["scene"])
 
     def test_a_save_that_cannot_be_written_is_reported(self):
-        replies = self.play("bachet", lines=[f"save {self.folder}/absent/x"])
+        replies = self.play("bachet", lines=[f"save {self.folder}/absent/x"], status=1)
         self.assertIn("cannot write", replies[1]["error"])
 
 

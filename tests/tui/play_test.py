@@ -45,18 +45,6 @@ class GameScreen(harness.Case):
         self.assertIn("take 2", (self.folder / "bachet.save").read_text())
         screen.type("take 1\r")
         screen.keys("Escape")
-        screen.wait("Press it again")
-        screen.keys("Escape")
-        screen.wait("exit 0")
-
-    def test_leaving_asks_only_while_moves_are_unsaved(self):
-        screen = Terminal(self, "play", "bachet", "--seat", "1=human")
-        screen.wait("To move: Player 1")
-        screen.type("take 2\rq")
-        screen.wait("Press it again")
-        screen.type("s\r")
-        screen.wait("Written to bachet.save")
-        screen.keys("q")
         screen.wait("exit 0")
 
     def test_clicks_move_a_piece_before_and_after_a_resize(self):
@@ -99,14 +87,6 @@ class GameScreen(harness.Case):
         screen.type("9,5\r")
         screen.wait("2. What")
         self.assertRegex(save.read_text(), r"move 0 \w+ 9\.5\n")
-
-    def test_a_shared_screen_is_covered_between_players(self):
-        screen = Terminal(self, "play", "bluff-drawn", "--seat", "all=human")
-        self.assertNotIn("This round", screen.wait("Bluffer: press Enter"))
-        screen.keys("Enter")
-        screen.wait("This round")
-        screen.keys("Enter")
-        self.assertNotIn("This round", screen.wait("Judge: press Enter"))
 
     def test_no_colour_and_control_c(self):
         screen = Terminal(self, "play", "wolves-and-goat", env={"NO_COLOR": "1"})

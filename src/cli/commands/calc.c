@@ -8,9 +8,11 @@
 
 static const Option OPTIONS[] = {
     {.name = "batch", .help = N_("obey batch words from standard input")},
+    ENCODING_OPTION,
     MODEL_OPTION,
     ANGLE_OPTION,
     {.name = "speed", .value = "SPEED", .help = N_("real, a multiple of it, or max")},
+    {.name = "holes", .help = N_("open a listing that lacks a step, with the hole marked")},
     {0},
 };
 
@@ -30,13 +32,23 @@ static bool obey_option(FrontPanel *panel, const Args *args, const char *name) {
     return ok;
 }
 
-static bool set_up(FrontPanel *panel, const Args *args) {
+static bool set_up(Desk *desk, const Args *args) {
     if (args->operand_count == 0) {
-        return obey_option(panel, args, "model") && obey_option(panel, args, "angle");
+        return obey_option(desk->panel, args, "model") && obey_option(desk->panel, args, "angle");
     }
+    const char *path = args->operands[0];
     Listing listing;
-    return load_listing(&listing, args->operands[0], args->overrule, args->lang) &&
-           panel_open(panel, &listing, args->operands[0], NULL);
+    Error error = {.lang = args->lang};
+    ListingOptions options = listing_options(args->overrule);
+    options.allows_holes = args_has(args, "holes");
+    if (!load_listing_file(&listing, path, options, &error) ||
+        !panel_open(desk->panel, &listing, path, &error)) {
+        report_error(path, &error);
+        return false;
+    }
+    report_listing_warnings(&listing, path);
+    desk_note_opened(desk);
+    return true;
 }
 
 static int run_screen(Desk *desk, Lang lang) {
@@ -48,6 +60,9 @@ static int run_screen(Desk *desk, Lang lang) {
 }
 
 static int run(const Args *args) {
+    if (args_has(args, "holes") && (args->operand_count == 0 || args_has(args, "batch"))) {
+        return usage_error(args, N_("--holes is for a FILE in the panel"));
+    }
     if (args_has(args, "batch")) {
         return args_has(args, "speed")
                    ? usage_error(args, N_("--batch always runs flat out, and takes no --speed"))
@@ -61,7 +76,7 @@ static int run(const Args *args) {
     }
     desk.panel->speed = has_screen ? 1 : PANEL_FLAT_OUT;
     int status = STATUS_BAD_INPUT;
-    if (set_up(desk.panel, args) && obey_option(desk.panel, args, "speed")) {
+    if (set_up(&desk, args) && obey_option(desk.panel, args, "speed")) {
         status = has_screen ? run_screen(&desk, args->lang) : desk_run_lines(&desk);
     }
     desk_close(&desk);

@@ -1,4 +1,5 @@
 /* `eggog` alone in a terminal: the games by chapter, then the calculator and its kin. */
+#include "base/alike.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "cli/command.h"
@@ -144,21 +145,6 @@ static void move_chapter(Menu *menu, int by) {
     menu->top = menu->focus - 2;
 }
 
-static bool holds_alike(const char *string, const char *part) {
-    for (; *string; utf8_next(&string)) {
-        const char *here = string;
-        const char *wanted = part;
-        bool is_same = true;
-        while (is_same && *wanted) {
-            is_same = utf8_fold(utf8_next(&here)) == utf8_fold(utf8_next(&wanted));
-        }
-        if (is_same) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The next line with these letters in its title or id. */
 static void find(Menu *menu, int key) {
     Editor editor = {0};
@@ -169,8 +155,8 @@ static void find(Menu *menu, int key) {
     for (int i = 1; i <= menu->count; i++) {
         const Line *line = &menu->lines[(menu->focus + i) % menu->count];
         if (line->kind > LINE_HEADING &&
-            (holds_alike(tr(menu->lang, line->title), editor.line) ||
-             (line->game && holds_alike(line->game->id, editor.line)))) {
+            (alike_find(tr(menu->lang, line->title), editor.line) ||
+             (line->game && alike_find(line->game->id, editor.line)))) {
             menu->focus = (int)(line - menu->lines);
             return;
         }
@@ -189,7 +175,7 @@ static void open_save(Menu *menu) {
                      ? play_load(text_string(&save), menu->lang, true, &menu->error)
                      : NULL;
     if (play) {
-        tui_play(&play, NULL);
+        tui_play(&play, (GamePaths){.resumed = path.line});
     } else {
         file_blame(path.line, &menu->error);
     }

@@ -254,7 +254,7 @@ static bool start(Sheet *sheet) {
     if (!play) {
         return false;
     }
-    tui_play(&play, NULL);
+    tui_play(&play, (GamePaths){0});
     play_free(play);
     return true;
 }

@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const double FRAME_SECONDS = 0.04, FLASH_SECONDS = 0.12;
+static const double FRAME_SECONDS = 0.04, FLASH_SECONDS = 0.12, KEEP_SECONDS = 2;
 
 static void show_help(const PanelScreen *screen) {
     Text text = {.lang = screen->lang};
@@ -33,6 +33,36 @@ static void show_help(const PanelScreen *screen) {
     text_free(&text);
 }
 
+static void draw(void *context, Canvas canvas) {
+    panel_screen_draw(context, canvas);
+}
+
+static void keep(PanelScreen *screen) {
+    screen->error.lang = screen->lang;
+    desk_keep_machine(screen->desk, &screen->error);
+}
+
+/* Another machine takes the place of one that has no file only if the user agrees. Returns whether
+ * to go on. */
+static bool confirm_change(PanelScreen *screen) {
+    if (!desk_needs_consent(screen->desk)) {
+        return true;
+    }
+    const char *question = N_("Replace the program that you had in the calculator? It will stay "
+                              "in 'eggog history'.");
+    int answer = tui_confirm(screen->lang, tr(screen->lang, question), draw, screen);
+    desk_take_consent(screen->desk, answer == 'y');
+    return answer != 'q';
+}
+
+static bool may_write(PanelScreen *screen, const char *line) {
+    Text path = {0};
+    bool is_meant = !desk_would_replace(screen->desk, line, &path) ||
+                    tui_confirm_replacing(screen->lang, text_string(&path), draw, screen);
+    text_free(&path);
+    return is_meant;
+}
+
 static void obey(PanelScreen *screen, const char *format, ...) PRINTF_LIKE(2, 3);
 
 static void obey(PanelScreen *screen, const char *format, ...) {
@@ -42,7 +72,9 @@ static void obey(PanelScreen *screen, const char *format, ...) {
     text_vprintf(&line, format, arguments);
     va_end(arguments);
     Text *message = &screen->panel->message;
-    if (desk_command(screen->desk, text_string(&line), &screen->error) &&
+    keep(screen); /* the line may replace the machine */
+    if (may_write(screen, text_string(&line)) &&
+        desk_command(screen->desk, text_string(&line), &screen->error) &&
         strchr(text_string(message), '\n')) {
         tui_read(screen->lang, text_string(&line), message->bytes);
         text_clear(message);
@@ -154,6 +186,7 @@ static void take_paste(PanelScreen *screen, const Text *text) {
     } else if (strspn(at, "0123456789.,") == text->length) {
         obey(screen, "%s", at);
     } else {
+        keep(screen);
         desk_paste(screen->desk, text, &screen->error);
     }
 }
@@ -239,15 +272,25 @@ bool panel_screen(Desk *desk) {
         return false;
     }
     tui_catch_pastes(true);
-    double clock = host_seconds();
-    for (bool goes_on = true; goes_on;) {
+    follow(&screen);
+    bool goes_on = confirm_change(&screen);
+    for (double clock = host_seconds(), kept = 0; goes_on;) {
+        /* What is shown is kept, but for a run and for keys that come faster than the disk. */
+        if (host_seconds() > kept + KEEP_SECONDS || !(panel_is_busy(panel) || tui_has_input())) {
+            keep(&screen);
+            kept = host_seconds();
+        }
+        keeper_take_news(&panel->message);
         follow(&screen);
         panel_screen_draw(&screen, tui_canvas());
         Event event = tui_wait(patience(&screen));
         uint64_t steps = panel->calc.steps;
+        if (event.key != TUI_NOTHING) {
+            desk_share_eeprom(desk, &(Error){0});
+        }
         advance(panel, &clock); /* before the key, which acts at this moment of the run */
         screen.is_flash_bright = panel->calc.steps != steps;
-        goes_on = take_event(&screen, event);
+        goes_on = take_event(&screen, event) && confirm_change(&screen);
         screen.error.lang = screen.lang;
         desk_keep_eeprom(desk, &screen.error);
     }

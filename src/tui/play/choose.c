@@ -125,7 +125,10 @@ static void read_values(Screen *screen) {
 }
 
 void choose_reset(Screen *screen) {
-    Pick former = screen->pick_count ? screen->picks[screen->focus] : (Pick){0};
+    /* Where one person left the cursor may be their secret. */
+    bool is_handed_over = screen->frame.is_private && screen->chooser != screen->frame.viewer;
+    Pick former = screen->pick_count && !is_handed_over ? screen->picks[screen->focus] : (Pick){0};
+    screen->chooser = screen->frame.viewer;
     screen->click_count = 0;
     screen->last_pointing = (Event){0};
     list_picks(screen);

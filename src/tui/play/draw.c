@@ -170,8 +170,8 @@ static const char *message_of(const Screen *screen, Role *role) {
 
 static void draw_cover(const Screen *screen, Canvas canvas) {
     Text text = {.lang = screen->lang};
-    text_say(&text, N_("%s: press Enter when no one else is looking."),
-             screen->frame.seats[screen->frame.viewer].name);
+    text_say(&text, N_("%s: press %c when no one else is looking."),
+             screen->frame.seats[screen->frame.viewer].name, screen_cover_key(screen));
     int width = min_int(string_width(text_string(&text)), canvas.width);
     Rect place = {(canvas.width - width) / 2, canvas.height / 2 - 1, width, 3};
     canvas_paragraph(canvas_part(canvas, place), 0, text_string(&text), (Pen){.style = STYLE_BOLD});

@@ -2,7 +2,7 @@
  * begins with that letter, the small one starts typing and the capital is the command. */
 #include "tui/play/screen.h"
 
-#include "host/files.h"
+#include "host/host.h"
 #include "host/play_typed.h"
 #include "rules/referee.h"
 #include "scene/plain.h"
@@ -11,6 +11,8 @@
 #include <string.h>
 
 enum { SEVERAL_STEPS = 10, SPEED_MIN = -2, SPEED_MAX = 4, PLAIN_WIDTH = 76 };
+
+static const double DOUBLE_TAP_SECONDS = 0.4;
 
 static bool can_move(const Screen *screen) {
     return screen->pick_count > 0;
@@ -22,6 +24,14 @@ static bool can_step(const Screen *screen) {
 
 static bool can_be_advised(const Screen *screen) {
     return can_move(screen) && !screen->frame.game->is_tool;
+}
+
+static bool can_hint(const Screen *screen) {
+    return can_be_advised(screen) && screen->frame.can_hint;
+}
+
+static bool can_auto(const Screen *screen) {
+    return can_be_advised(screen) && screen->frame.can_auto;
 }
 
 static bool can_undo(const Screen *screen) {
@@ -49,12 +59,11 @@ static bool is_moving(const Screen *screen) {
            (screen->frame.is_waiting && screen->frame.game->is_stepped);
 }
 
-/* A key that would lose moves must be pressed twice running. A new game overwrites the file of
- * --save, which leaving does not. */
+/* A key that gives up an unfinished game must be pressed twice running. Leaving gives up none that
+ * is kept. */
 static bool is_meant(Screen *screen, int key) {
-    bool is_safe = screen->save_path
-                       ? key != 'n' || !can_undo(screen) || screen->frame.turn == TURN_OVER
-                       : !screen_has_unsaved_moves(screen);
+    bool is_safe = !play_is_begun(screen->play) || screen->frame.turn == TURN_OVER ||
+                   (key != 'n' && !screen->is_unkept);
     if (is_safe || screen->awaited_key == key) {
         return true;
     }
@@ -133,12 +142,12 @@ static const struct {
 } COMMANDS_OF_PLAY[] = {
     {"x", "X", NC_("key", "10 steps"), can_step},
     {"p", "P", NC_("key", "replay"), can_replay},
-    {"h", "H", NC_("key", "hint"), can_be_advised},
+    {"h", "H", NC_("key", "hint"), can_hint},
     {"u", "U", NC_("key", "undo"), can_undo},
     {"r", "R", NC_("key", "redo"), can_redo},
     {"?", "?", NC_("key", "rules"), NULL},
     {"q", "Q", NC_("key", "quit"), NULL},
-    {"a", "A", NC_("key", "auto"), can_be_advised},
+    {"a", "A", NC_("key", "auto"), can_auto},
     {"< >", "< >", NC_("key", "speed"), is_moving},
     {"v", "V", NC_("key", "view"), has_switches},
     {"n", "N", NC_("key", "new game"), NULL},
@@ -193,10 +202,16 @@ static int add_choosing_hints(const Screen *screen, KeyHint *hints) {
 }
 
 int keys_hints(const Screen *screen, KeyHint hints[HINTS_MAX]) {
-    if (screen->is_typing || screen_is_covered(screen)) {
+    static const char *const SEAT_KEYS[SEATS_MAX] = {"1", "2", "3", "4", "5", "6"};
+    if (screen_is_covered(screen)) {
+        hints[0] = (KeyHint){SEAT_KEYS[screen->frame.viewer], NC_("key", "accept"),
+                             screen_cover_key(screen)};
+        hints[1] = (KeyHint){"Esc", NC_("key", "quit"), TUI_ESCAPE};
+        return 2;
+    }
+    if (screen->is_typing) {
         hints[0] = (KeyHint){"Enter", NC_("key", "accept"), TUI_ENTER};
-        hints[1] = (KeyHint){"Esc", screen->is_typing ? NC_("key", "cancel") : NC_("key", "quit"),
-                             TUI_ESCAPE};
+        hints[1] = (KeyHint){"Esc", NC_("key", "cancel"), TUI_ESCAPE};
         return 2;
     }
     int count = add_choosing_hints(screen, hints);
@@ -318,7 +333,7 @@ static void escape(Screen *screen) {
     }
 }
 
-void keys_event(Screen *screen, Event event) {
+static void take_event(Screen *screen, Event event) {
     int key = event.key;
     bool is_past = screen->frame.shown < screen->frame.move_count;
     text_clear(&screen->notice);
@@ -331,7 +346,8 @@ void keys_event(Screen *screen, Event event) {
     } else if (key == TUI_ESCAPE) {
         escape(screen);
     } else if (screen_is_covered(screen)) {
-        screen->uncovered = key == TUI_ENTER ? screen->frame.viewer : screen->uncovered;
+        screen->uncovered =
+            key == screen_cover_key(screen) ? screen->frame.viewer : screen->uncovered;
     } else if (key == ' ' && (screen->motion != MOTION_NONE || can_step(screen))) {
         screen_set_motion(screen, screen->motion ? MOTION_NONE : MOTION_RUN);
     } else if (key == TUI_F0 + 1) {
@@ -341,4 +357,18 @@ void keys_event(Screen *screen, Event event) {
     } else if (!choose_event(screen, event) && tui_is_character(key) && key != ' ') {
         character_key(screen, key);
     }
+}
+
+/* Where the next choice depends on something not yet seen, a question or a secret, the second half
+ * of a double tap is dropped. */
+void keys_event(Screen *screen, Event event) {
+    const Game *game = screen->frame.game;
+    bool is_tap = event.key == TUI_ENTER || event.key == ' ' || event.x || event.y;
+    if (is_tap && host_seconds() < screen->tapped + DOUBLE_TAP_SECONDS) {
+        return;
+    }
+    int before = screen->frame.move_count;
+    take_event(screen, event);
+    bool is_blind = (game->conceal || game->forbidden_aids) && screen->frame.move_count > before;
+    screen->tapped = is_tap && is_blind ? host_seconds() : 0;
 }

@@ -4,15 +4,13 @@
 #include "host/play_lines.h"
 #include "host/play_typed.h"
 #include "host/report.h"
-#include "host/shelf.h"
 #include "tui/play_screen.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const double MACHINE_PAUSE_SECONDS = 0.45, STEP_SECONDS = 0.4, TICK_SECONDS = 0.1;
-static const double REPLAY_SECONDS = 12;
+static const double REPLAY_SECONDS = 12, CLOCK_KEEP_SECONDS = 2;
 
 void screen_say(Screen *screen, bool is_error, const char *format, ...) {
     va_list arguments;
@@ -57,20 +55,13 @@ static void renew_frame(Screen *screen) {
     add_log(screen);
 }
 
-static void note_saved(Screen *screen) {
-    text_clear(&screen->saved);
-    play_save(screen->play, &screen->saved);
-}
-
-bool screen_has_unsaved_moves(const Screen *screen) {
-    if (!screen->frame.can_undo || screen->frame.turn == TURN_OVER) {
-        return false;
-    }
-    Text save = {0};
-    play_save(screen->play, &save);
-    bool differs = strcmp(text_string(&save), text_string(&screen->saved)) != 0;
-    text_free(&save);
-    return differs;
+static bool may_write(Screen *screen, const char *line) {
+    Text path = {0};
+    bool is_meant = !line_names_file(line, &path) ||
+                    !game_file_is_foreign(&screen->kept, text_string(&path)) ||
+                    tui_confirm_replacing(screen->lang, text_string(&path), screen_draw, screen);
+    text_free(&path);
+    return is_meant;
 }
 
 static bool send(Screen *screen, const char *format, va_list arguments) {
@@ -78,12 +69,13 @@ static bool send(Screen *screen, const char *format, va_list arguments) {
     Text notice = {.lang = screen->lang};
     Error error = {.lang = screen->lang};
     text_vprintf(&line, format, arguments);
-    bool is_done = play_do_typed(screen->play, text_string(&line), &notice, &error);
+    bool is_done = !may_write(screen, text_string(&line)) ||
+                   play_do_typed(screen->play, &screen->kept, text_string(&line), &notice, &error);
+    if (notice.length) {
+        keeper_take_news(&notice);
+    }
     if (!is_done || notice.length) {
         screen_say(screen, !is_done, "%s", is_done ? text_string(&notice) : error.message);
-    }
-    if (is_done && line_is_save(text_string(&line))) {
-        note_saved(screen);
     }
     text_free(&line);
     text_free(&notice);
@@ -91,8 +83,17 @@ static bool send(Screen *screen, const char *format, va_list arguments) {
     return is_done;
 }
 
-static bool keep_save(Screen *screen, Error *error) {
-    return !screen->save_path || play_to_file(screen->play, screen->save_path, error);
+/* What becomes of a file that the user never named is told on leaving. */
+static void keep(Screen *screen) {
+    Error error = {.lang = screen->lang};
+    bool was_unkept = screen->is_unkept;
+    screen->is_unkept = !game_file_keep(&screen->kept, screen->play, &error);
+    screen->clock_kept = host_seconds();
+    if (screen->is_unkept && (!was_unkept || screen->kept.place != KEPT_IN_DATA)) {
+        screen_say(screen, true, "%s", error.message);
+    } else if (screen->kept.place != KEPT_IN_DATA && keeper_take_news(&screen->notice)) {
+        screen->is_error = false;
+    }
 }
 
 static double pause_seconds(const Screen *screen) {
@@ -105,10 +106,7 @@ static double pause_seconds(const Screen *screen) {
 }
 
 static void after_change(Screen *screen) {
-    Error error = {.lang = screen->lang};
-    if (!keep_save(screen, &error)) {
-        screen_say(screen, true, "%s", error.message);
-    }
+    keep(screen);
     choose_reset(screen);
     screen->due = host_seconds() + pause_seconds(screen);
 }
@@ -144,6 +142,7 @@ void screen_new_game(Screen *screen) {
     frame_free(&screen->frame);
     play_free(screen->play);
     screen->play = play;
+    game_file_start_over(&screen->kept, play);
     screen->motion = MOTION_NONE;
     screen->uncovered = SEAT_NONE;
     renew_frame(screen);
@@ -162,6 +161,10 @@ bool screen_is_covered(const Screen *screen) {
     return frame->is_private && frame->turn != TURN_OVER && frame->viewer != screen->uncovered;
 }
 
+int screen_cover_key(const Screen *screen) {
+    return '1' + screen->frame.viewer;
+}
+
 /* Only a game with a clock has time, and its list of moves may change with it. */
 static void pass_time(Screen *screen) {
     double ms = floor(1000 * (host_seconds() - screen->ticked));
@@ -173,6 +176,8 @@ static void pass_time(Screen *screen) {
         screen_look(screen, "tick %.0f", fmin(ms, 864e5));
         if (frame->turn != turn || frame->action_count + frame->form_count != choices) {
             after_change(screen);
+        } else if (host_seconds() > screen->clock_kept + CLOCK_KEEP_SECONDS) {
+            keep(screen);
         }
     }
 }
@@ -206,7 +211,6 @@ static double seconds_to_wait(const Screen *screen) {
 
 static void run(Screen *screen) {
     screen->ticked = host_seconds();
-    note_saved(screen);
     after_change(screen);
     while (!screen->is_done) {
         screen_draw(screen, tui_canvas());
@@ -221,28 +225,44 @@ static void run(Screen *screen) {
     }
 }
 
-int tui_play(Play **play, const char *save_path) {
-    if (!tui_is_possible()) {
-        play_set_paced(*play, false);
-        return play_lines(*play, save_path);
+static void draw_title_alone(void *context, Canvas canvas) {
+    const Screen *screen = context;
+    title_draw(canvas, tr(screen->lang, screen->frame.game->title), NULL);
+}
+
+static int play_on_screen(Screen *screen) {
+    GameFile *kept = &screen->kept;
+    Error error = {.lang = screen->lang};
+    bool is_wanted =
+        !kept->would_replace ||
+        tui_confirm_replacing(screen->lang, kept->file.path.bytes, draw_title_alone, screen);
+    bool is_kept = !is_wanted || game_file_keep(kept, screen->play, &error);
+    if (is_wanted && is_kept) {
+        run(screen);
+        is_kept = game_file_keep(kept, screen->play, &error);
     }
-    Screen screen = {.play = *play, .save_path = save_path, .uncovered = SEAT_NONE};
+    if (!is_kept) {
+        keeper_say(screen->lang, "%s", error.message);
+    }
+    return !is_kept ? STATUS_BAD_INPUT : host_interrupted() ? STATUS_INTERRUPTED : STATUS_DONE;
+}
+
+int tui_play(Play **play, GamePaths paths) {
+    Screen screen = {
+        .play = *play, .kept = game_file_open(paths, *play, true), .uncovered = SEAT_NONE};
     renew_frame(&screen);
-    Error error = {.lang = screen.lang};
-    int status = STATUS_BAD_INPUT;
-    if (tui_open(screen.lang)) {
-        if (keep_save(&screen, &error)) {
-            run(&screen);
-        }
+    int status;
+    if (tui_is_possible() && tui_open(screen.lang)) {
+        status = play_on_screen(&screen);
         tui_close();
-        status = !keep_save(&screen, &error) ? report_error(NULL, &error)
-                 : host_interrupted()        ? STATUS_INTERRUPTED
-                                             : STATUS_DONE;
+    } else {
+        play_set_paced(*play, false);
+        status = play_lines(*play, &screen.kept);
     }
     *play = screen.play;
+    game_file_close(&screen.kept, *play, screen.lang);
     frame_free(&screen.frame);
     text_free(&screen.notice);
-    text_free(&screen.saved);
     free(screen.picks);
     return status;
 }

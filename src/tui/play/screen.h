@@ -2,6 +2,7 @@
  * choose.c the move being chosen, keys.c the commands, and draw.c and controls.c the picture. */
 #pragma once
 
+#include "host/game_file.h"
 #include "play/frame.h"
 #include "scene/cells.h"
 #include "tui/widgets.h"
@@ -25,8 +26,8 @@ typedef enum { MOTION_NONE, MOTION_RUN, MOTION_AUTOPILOT, MOTION_REPLAY } Motion
 
 typedef struct {
     Play *play;
-    const char *save_path;
-    Text saved; /* the game as it was opened, or last saved by hand */
+    GameFile kept;
+    bool is_unkept; /* the last try to keep the game failed */
     Lang lang;
     Frame frame;
     int log_panel; /* the list of moves, which ends the scene; or −1 */
@@ -37,6 +38,9 @@ typedef struct {
     int clicked[CLICKS_MAX], click_count; /* the spots of the move so far */
     int64_t values[VERBS_MAX][ARGS_MAX];  /* by form; a slow control is still on its way there */
     Event last_pointing;
+    int chooser; /* the seat that the cursor belongs to */
+    double
+        tapped; /* host_seconds() of a move made by the last key, where a second would be blind */
 
     Editor editor;
     bool is_typing, is_typing_value;
@@ -47,6 +51,7 @@ typedef struct {
     Motion motion;
     int speed;
     double due, ticked; /* host_seconds() of the next step, and of the last tick */
+    double clock_kept;  /* and of the last time that a running clock was kept */
     int uncovered;      /* the seat that has said that it is alone */
     bool is_done;
 } Screen;
@@ -60,8 +65,8 @@ void screen_say(Screen *screen, bool is_error, const char *format, ...) PRINTF_L
 void screen_new_game(Screen *screen);
 void screen_set_motion(Screen *screen, Motion motion);
 bool screen_is_covered(const Screen *screen);
-/* Whether a person has moved in an unfinished game since it was `saved`. */
-bool screen_has_unsaved_moves(const Screen *screen);
+/* The key that lifts the cover: the seat's number from 1, which ends no move. */
+int screen_cover_key(const Screen *screen);
 
 /* For a new frame. */
 void choose_reset(Screen *screen);
