@@ -71,7 +71,11 @@ def audits() -> None:
         if 13 <= int(path.name[:2]) <= 22:
             run = measure(EGGOG, "audit", path.stem[3:], str(path), "--json")
             lines, states = run.result["lines"], run.result["states"]
-            print(f"audit {path.stem:15} {run.seconds:5.2f} s, {states} states, {lines:.3g} lines")
+            assert run.result["proved"]
+            print(
+                f"audit {path.stem:15} proved in {run.seconds:4.2f} s, {run.megabytes:.0f} MB: "
+                f"{states} states, {lines:.3g} lines (target: 2 s, 512 MB)"
+            )
 
 
 def main() -> None:

@@ -6,8 +6,9 @@
 #include "rules/referee.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { ROWS_SHOWN = 3, MOVES_TRIED = 12, LABEL_WIDTH = 22, WIDTH = 79, TICK_MS = 1000 };
+enum { ROWS_SHOWN = 4, MOVES_TRIED = 200, LABEL_WIDTH = 22, TICK_MS = 1000 };
 
 typedef struct {
     const Game *game;
@@ -17,6 +18,8 @@ typedef struct {
     Probe probe;
     Text script, label;
     Text *out;
+    int width;
+    bool has_waited; /* the last move was the passing of time */
 } Drill;
 
 /* Prints what was pressed since the last row, if anything was. */
@@ -28,7 +31,7 @@ static bool add_row(Drill *drill) {
         text_add(drill->out, "\n  ");
         text_add_padded(drill->out, text_string(&drill->label), LABEL_WIDTH);
         text_add(drill->out, " ");
-        text_add_wrapped(drill->out, text_string(&keys), LABEL_WIDTH + 3, WIDTH);
+        text_add_wrapped(drill->out, text_string(&keys), LABEL_WIDTH + 3, drill->width);
         text_free(&keys);
     }
     text_clear(&drill->script);
@@ -36,18 +39,35 @@ static bool add_row(Drill *drill) {
     return has_keys;
 }
 
-static bool choose_move(const Drill *drill, Rng *rng, Move *move) {
+/* One that lets the game go on, if that is easily found. */
+static bool choose_move(const Drill *drill, bool is_first, Rng *rng, Move *move) {
     const Game *game = drill->game;
     int turn = game->turn(drill->state);
     if (turn == TURN_CHANCE) {
         *move = game->chance(drill->state, rng);
         return true;
     }
-    if (game->is_ticking && game->is_ticking(drill->state)) {
+    if (game->is_ticking && game->is_ticking(drill->state) && !drill->has_waited) {
         *move = (Move){VERB_TICK, {TICK_MS}};
         return true;
     }
-    return turn != TURN_OVER && game_random_move(game, drill->state, rng, move);
+    if (game->is_tool && is_first && turn != TURN_OVER) { /* a random number may be too large */
+        *move = game_held_move(game, drill->state, 0);
+        if (game_allows(game, drill->state, move, NULL)) {
+            return true;
+        }
+    }
+    bool has_move = false, is_last = true;
+    void *after = memory_new(game->size);
+    for (int i = 0; i < MOVES_TRIED && is_last && turn != TURN_OVER; i++) {
+        has_move = game_random_move(game, drill->state, rng, move);
+        if (has_move) {
+            game_apply(game, memcpy(after, drill->state, game->size), move);
+            is_last = game->turn(after) == TURN_OVER;
+        }
+    }
+    free(after);
+    return has_move;
 }
 
 /* The game moves on by its own rules, whatever the bridge makes of its readings. */
@@ -55,11 +75,12 @@ static void show_moves(Drill *drill) {
     const Game *game = drill->game;
     const Bridge *bridge = drill->bridge;
     Rng rng = rng_new(1, 0);
-    Move move, last, answer;
+    Move move, last = {0}, answer;
     bool has_last = false;
     text_say(&drill->label, N_("its first move"));
     for (int made = 0, rows = 0;
-         made < MOVES_TRIED && rows < ROWS_SHOWN && choose_move(drill, &rng, &move); made++) {
+         made < MOVES_TRIED && rows < ROWS_SHOWN && choose_move(drill, made == 0, &rng, &move);
+         made++) {
         int turn = game->turn(drill->state);
         bool is_own = bridge->reply && turn == bridge->seat;
         if (is_own) {
@@ -89,12 +110,13 @@ static void show_moves(Drill *drill) {
             text_clear(&drill->label);
             text_say(&drill->label, N_("its next move"));
         }
+        drill->has_waited = move.verb == VERB_TICK;
         last = move;
         has_last = !is_own;
     }
 }
 
-static void print_heading(Text *out, const Game *game, const Bridge *bridge) {
+static void print_heading(Text *out, const Game *game, const Bridge *bridge, int width) {
     const BookProgram *printed = bridge->program ? book_find(bridge->program) : NULL;
     Text part = {.lang = out->lang}, heading = {.lang = out->lang};
     game_print_seat(&part, game, bridge->seat);
@@ -109,19 +131,20 @@ static void print_heading(Text *out, const Game *game, const Bridge *bridge) {
     }
     text_add(&heading, ":");
     text_add(out, "\n");
-    text_add_wrapped(out, text_string(&heading), 0, WIDTH);
+    text_add_wrapped(out, text_string(&heading), 0, width);
     text_free(&part);
     text_free(&heading);
 }
 
-static void print_bridge(Text *out, const Game *game, const Bridge *bridge) {
-    Drill drill = {game, bridge, memory_new(game->size), .label = {.lang = out->lang}, .out = out};
+static void print_bridge(Text *out, const Game *game, const Bridge *bridge, int width) {
+    Drill drill = {game,       bridge,        memory_new(game->size), .label = {.lang = out->lang},
+                   .out = out, .width = width};
     drill.probe = (Probe){.script = &drill.script, .is_dry = true};
     drill.link = (Link){.seed = 1, .probe = &drill.probe};
     Setup setup = game_default_setup(game);
     Program blank = program_new();
     Error error = {.lang = out->lang};
-    print_heading(out, game, bridge);
+    print_heading(out, game, bridge, width);
     if (game_start(game, &setup, drill.state, &error)) {
         bool takes_defaults = link_switch_on(&drill.link, &blank, game, bridge, drill.state,
                                              bridge->is_physics ? SEAT_NONE : bridge->seat, &error);
@@ -140,18 +163,18 @@ static void print_bridge(Text *out, const Game *game, const Bridge *bridge) {
     free(drill.state);
 }
 
-void drill_print(Text *out, const Game *game) {
+void drill_print(Text *out, const Game *game, int width) {
     if (!game->bridges) {
         return;
     }
     for (const Bridge *bridge = game->bridges; bridge->begin; bridge++) {
-        print_bridge(out, game, bridge);
+        print_bridge(out, game, bridge, width);
     }
     text_add(out, "\n");
     text_add_wrapped(out,
                      tr(out->lang, N_("These are the first moves of one game; after → stand the "
                                       "registers that are read. A listing's own registers, start "
                                       "and keys give it another set-up or entry.")),
-                     0, WIDTH);
+                     0, width);
     text_add(out, "\n");
 }

@@ -5,4 +5,4 @@
 #include "rules/game.h"
 
 /* Adds a paragraph for each bridge, each after a blank line; nothing if the game has none. */
-void drill_print(Text *out, const Game *game);
+void drill_print(Text *out, const Game *game, int width);

@@ -91,6 +91,7 @@ void inspection_write_json(Json *json, const Inspection *inspection) {
         json_int(json, "seat", inspection->seat);
         json_string(json, "value", audit->is_judged ? outcome_id(audit->value) : NULL);
         json_int(json, "states", (int64_t)audit->states);
+        json_bool(json, "merged_leftovers", false);
     }
     if (audit->odds.total > 0) {
         write_odds(json, &audit->odds);

@@ -92,8 +92,9 @@ void inspection_say_verdict(Text *out, const Inspection *inspection) {
     const Audit *audit = &inspection->audit;
     bool is_clean = !audit_has_findings(audit);
     if (audit_is_proved(audit)) {
-        text_say(out, is_clean ? N_("Proved: nothing is wrong in any line.")
-                               : N_("Every line was covered."));
+        text_say(out, is_clean && audit->is_judged ? N_("Proved: nothing is wrong in any line.")
+                      : is_clean                   ? N_("Proved: no line has a fault.")
+                                                   : N_("Every line was covered."));
         return;
     }
     if (audit_is_undecided(audit)) {

@@ -336,7 +336,7 @@ CalcResult trace_run(Trace *trace, Calc *calc, uint64_t max_steps) {
         }
         Trace before = *trace;
         foresee(trace, calc, next_opcode(calc));
-        step_program(calc);
+        calc_run(calc, 1);
         allow_for_fault(trace, &before, calc);
     }
     return calc_run(calc, max_steps - taken);

@@ -17,6 +17,19 @@ def patched(changes):
     return " ".join(codes)
 
 
+def edited(changes):
+    """The same as a .pmk, to which fields can be added."""
+    steps = "".join(f"{step:02} {code}h\n" for step, code in enumerate(patched(changes).split()))
+    return "# pmk: 1\n# model: b3-34\n" + steps
+
+
+# Each answer keeps the opponent's last five takes in R1 to R5, and steps one of them by КИП4.
+TRAIL = {30: "31 40 64 45 63 44 62 43 61 42 60 41 D4 60 51 00"}
+# It sums the takes as digits in base 3, and divides by the sum less 9840,
+# which is 0 after eight takes of 3.
+TRAP = {30: "31 44 65 03 12 10 45 09 08 04 00 11 23 64 51 00"}
+
+
 class Audit(harness.Case):
     def audit(self, changes, *words, status=1):
         path = self.write("listing.txt", patched(changes))
@@ -30,7 +43,7 @@ class Audit(harness.Case):
         save = self.folder / "game.save"
         switches = ["--model", "mk52", "--angle", "g"]
         self.play("bachet", "--seat", "1=example", *switches, lines=[f"save {save}"])
-        self.assertIn(" mk52 g ", save.read_text())
+        self.assertRegex(save.read_text(), "model: mk52\n.*angle: g")
         self.assertEqual(self.json("audit", "bachet", "example", *switches)["faults"], 0)
         self.assertIn("not a model", self.eggog("play", "bachet", "--model=ti59", status=2).stderr)
 
@@ -73,10 +86,95 @@ class Audit(harness.Case):
         self.assertIn("rules do not allow", reply["error"])
 
     def test_leftovers_are_merged_and_counts_stay_exact(self):
-        # Each answer adds the opponent's take to a trail in R5, which nothing else reads.
-        trail = {0: "51 31 54", 31: "44 65 02 12 10 45 66 64 11 51 03"}
-        result = self.audit(trail, "--seat", 0, "--set", "heap=199", "--memory", 2, status=0)
-        self.assertEqual((result["lines"], result["merged_leftovers"]), (3**49, True))
+        result = self.audit(TRAIL, "--seat", 0, "--set", "heap=199", "--memory", 2, status=0)
+        self.assertEqual((result["lines"], result["proved"], result["steps"]), (3**49, True, 55))
+        self.assertEqual(result["states"], 49)
+
+    def test_a_fault_that_one_trail_in_thousands_brings_is_found(self):
+        result = self.audit(TRAP, "--set", "heap=37")
+        self.assertEqual((result["faults"], result["proved"]), (1, True))
+        self.assertEqual(result["findings"][0]["moves"][1::2], ["take 3"] * 8)
+
+    def test_too_many_states_leave_it_undecided(self):
+        harmless = {**TRAP, 37: "54 54 54 54 54 22"}
+        result = self.audit(harmless, "--set", "heap=199", "--memory", 1, status=3)
+        self.assertEqual((result["proved"], result["findings"]), (False, []))
+        self.assertIn("Undecided", result["verdict"])
+        self.assertGreater(result["undecided"]["plies"], 10)
+
+    def test_leaving_known_ground_is_no_proof(self):
+        path = self.write("odd.pmk", "# R1: #9990F0000000\n" + edited({27: "61 0E 0E 67 50"}))
+        result = self.json("audit", "bachet", path, status=1)
+        self.assertEqual((result["proved"], result["findings"][0]["kind"]), (False, "doubt"))
+
+    def test_registers_entry_and_keys_are_obeyed(self):
+        moved = {6: "6A", 31: "69 46 14 51 00", 50: "00 23 50 54 54"}  # RA is 1; it starts at 31
+        for head in [
+            "# RA: 1\n# start: 31\n",
+            "# keys: 1 ПA 9 П8 0 БП 31 С/П 2 С/П\n",
+            "# start: 31\n# keys: 1 ПA С/П\n",
+        ]:
+            path = self.write("moved.pmk", head + edited(moved))
+            result = self.json("audit", "bachet", path)
+            self.assertEqual((result["wins"], result["proved"]), (27, True), head)
+        path = self.write("moved.pmk", "# RA: 1\n# start: 31\n" + edited({**moved, 16: "09"}))
+        result = self.json("audit", "bachet", path, "--seat", 1, "--saves", self.folder, status=1)
+        self.assertTrue(result["findings"][0]["keys"].endswith("3 П8 13 П9 1 БП 31 С/П"))
+        reply = self.play("--resume", self.folder / "bachet-illegal.save")[0]
+        self.assertIn("rules do not allow", reply["error"])
+        path = self.write("bad.pmk", "# keys: 0 1/x ПA 0 1/x С/П БП 31 С/П\n" + edited({0: "23"}))
+        self.assertIn("set-up keys", self.eggog("audit", "bachet", path, status=1).stderr)
+
+    def test_the_keys_reproduce_a_finding(self):
+        keys = self.audit(TRAP, "--set", "heap=37")["findings"][0]["keys"]
+        path = self.folder / "listing.txt"
+        shown = self.eggog("run", path, "--model", "b3-34", "--keys", keys, status=None)
+        self.assertIn("ГГ0Г", shown.stdout)
+
+    def test_the_debugger_opens_before_the_bad_reply_with_a_past(self):
+        path = self.write("trap.pmk", edited(TRAP))
+        words = ["audit", "bachet", path, "--set", "heap=37", "--debug"]
+        self.assertIn("ГГ0Г", self.eggog(*words, "error", stdin="С/П\n", status=None).stdout)
+        # Two keys back is the answer before, and before that its last step.
+        lines = self.eggog(*words, "first", stdin="back 2\nback\n").stdout
+        self.assertIn("1.", lines.splitlines()[0])
+        self.assertIn("28", lines)
+        self.assertIn("no line", self.eggog(*words, "slip", status=1).stderr)
+        self.eggog(*words, "all", status=2)
+
+    def test_a_lost_game_can_be_replayed(self):
+        result = self.json("audit", "bachet", "example", "--seat", 1, "--saves", self.folder)
+        self.assertEqual(result["lost"]["moves"][0], "take 1")
+        reply = self.play("--resume", self.folder / "bachet-loss.save")[0]
+        self.assertEqual(reply["results"], ["win", "loss"])
+
+    def test_every_secret_is_tried(self):
+        # It hides the number of rounds that it had made when it was stopped, less 7: at times 0.
+        steps = {0: "67 14 11 32 50 51 00", 46: "66 07 11 47 50 51 00", 61: "0D 46 D6 51 63"}
+        codes = ["54"] * 66
+        for step, code in steps.items():
+            codes[step : step + len(code.split())] = code.split()
+        path = self.write("setter.txt", " ".join(codes))
+        words = ["--seat", 0, "--set", "bits=5", "--set", "spare=0", "--saves", self.folder]
+        result = self.json("audit", "guess-the-number", path, *words, status=1)
+        self.assertTrue(result["proved"])
+        self.assertGreater(len(result["odds"]), 5)
+        self.assertAlmostEqual(sum(row["share"] for row in result["odds"]), 1)
+        self.assertIsNone(result["odds"][-1]["move"])
+        reply = self.play("--resume", self.folder / "guess-the-number-illegal.save")[0]
+        self.assertIn("rules do not allow", reply["error"])
+
+    def test_a_die_has_the_odds_that_it_gives(self):
+        path = self.write("die.txt", "0D 01 54 54 54 54 54 54 54 54 0D 02 51 00")
+        odds = {row["move"]: row["share"] for row in self.json("audit", "dice", path)["odds"]}
+        self.assertEqual(list(odds), ["land 1", "land 2"])
+        self.assertGreater(odds["land 1"], 2 * odds["land 2"])
+
+    def test_every_game_tells_its_keys(self):
+        self.assertRegex(self.eggog("games", "bachet").stdout, "3 П8 13 П9\n.*0 БП 50 С/П → X")
+        for game in self.json("games"):
+            if game["programs"]:
+                self.assertRegex(self.eggog("games", game["id"]).stdout, "(?s)Keys for.*С/П")
 
     def test_our_lander_flies_like_the_equations(self):
         result = self.json("audit", "moon-landing", "example")
@@ -126,6 +224,20 @@ class Book(harness.Case):
         ]:
             result = self.audit(name, "--seat", seat)
             self.assertEqual([result[count] for count in COUNTS], counts, name)
+            self.assertTrue(result["proved"])
+
+    def test_program_7_can_hide_less_than_one(self):
+        result = self.json(
+            "audit",
+            "guess-the-number",
+            PROGRAMS / "07-guess-the-number.pmk",
+            "--seat",
+            0,
+            "--set",
+            "bits=2",
+            status=1,
+        )
+        self.assertIn("shows 0", result["findings"][0]["message"])
 
     def test_wythoff_against_its_formula(self):
         def reply(a, b):

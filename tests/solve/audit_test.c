@@ -137,6 +137,43 @@ TEST(a_lone_listing_that_never_finishes_hangs) {
     audit_free(&audit);
 }
 
+/* Seat 1 has three tries, and wins if it pushes. */
+static int tries_turn(const void *state) {
+    const Toy *toy = state;
+    return toy->x > 0 || toy->steps == 3 ? TURN_OVER : 1;
+}
+
+static void tries_apply(void *state, const Move *move) {
+    Toy *toy = state;
+    toy->x = (double)move->arg[0];
+    toy->steps++;
+}
+
+static Outcome tries_outcome(const void *state, int seat) {
+    return (((const Toy *)state)->x > 0) == (seat == 1) ? OUTCOME_WIN : OUTCOME_LOSS;
+}
+
+static int forget_tries(void *state) {
+    ((Toy *)state)->steps = 0;
+    return 3;
+}
+
+TEST(tries_that_are_forgotten_count_as_those_that_are_not) {
+    Game game = RACE;
+    game.turn = tries_turn;
+    game.apply = tries_apply;
+    game.outcome = tries_outcome;
+    for (int forgets = 0; forgets < 2; forgets++) {
+        Audit audit = audited(
+            &game, (Bridge){.reply = wait_for_ever, .forget = forgets ? forget_tries : NULL});
+        check_tally(&audit.tallies[TALLY_WINS], "1");
+        check_tally(&audit.tallies[TALLY_LOSSES], "3");
+        assert_int_equal(audit.states, forgets ? 1 : 3);
+        assert_true(audit_is_proved(&audit));
+        audit_free(&audit);
+    }
+}
+
 TEST(rounding_is_no_drift) {
     Audit audit = audited(&FLIGHT, (Bridge){.is_physics = true, .advance = fly_rounded});
     assert_false(audit_has_findings(&audit));
@@ -159,6 +196,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_that_is_never_taken_is_found_and_counted_once),
         cmocka_unit_test(a_lone_listing_that_never_finishes_hangs),
+        cmocka_unit_test(tries_that_are_forgotten_count_as_those_that_are_not),
         cmocka_unit_test(rounding_is_no_drift),
         cmocka_unit_test(drift_is_placed_and_measured_and_an_error_ends_the_flight),
     };

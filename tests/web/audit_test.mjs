@@ -18,7 +18,7 @@ after(() => browser.close());
 
 test("the page's audit is the command's", async () => {
     const call = await openServices();
-    const { counts, ...report } = call("audit", "run", {
+    const { counts, listing, ...report } = call("audit", "run", {
         game: "bachet",
         file: TAKES_NINE,
         seat: 1,
@@ -26,12 +26,13 @@ test("the page's audit is the command's", async () => {
     const native = eggog(["audit", "bachet", "-", "--seat", "1", "--json"], TAKES_NINE);
     assert.deepEqual(report, JSON.parse(native.stdout));
     assert.equal(counts[0].digits, String(report.lines));
+    assert.match(listing, /^16 09/m);
 });
 
 test("a right listing passes, and a long count keeps every digit", () =>
     withPage(browser, "#/audit/bachet?heap=199", async (page) => {
         await page.getByRole("button", { name: "Run the audit" }).click();
-        await page.getByText("Nothing wrong was found.").waitFor();
+        await page.getByText("Proved: nothing is wrong").waitFor();
         const lines = await page.locator(".audit-counts dd").first().textContent();
         assert.equal(lines.replaceAll(" ", ""), String(3n ** 49n));
     }));
@@ -43,6 +44,32 @@ test("a dropped listing's fault comes with its save", () =>
         await page.locator("option", { hasText: "mine.pmk" }).waitFor({ state: "attached" });
         await page.getByRole("button", { name: "Run the audit" }).click();
         await page.getByRole("heading", { name: "Illegal move" }).waitFor();
-        const save = await downloaded(page, () => page.getByText("Download the save").click());
-        assert.match(save, /^eggog-save 1\ngame bachet/);
+        const save = await downloaded(page, () =>
+            page.getByText("Download the save").first().click(),
+        );
+        assert.match(save, /^eggog-save \d\ngame bachet/);
+
+        await page.getByRole("button", { name: "See it in the game" }).first().click();
+        await page.getByText("rules do not allow").first().waitFor();
+        await page.goBack();
+        await page.getByRole("button", { name: "Open the debugger" }).first().click();
+        await page.getByText("paused").first().waitFor();
+        await page.goBack();
+        await page.getByRole("heading", { name: "Illegal move" }).waitFor();
+
+        await page.getByLabel("Game").selectOption("wolves-and-goat");
+        await page.locator("option", { hasText: "Goat" }).first().waitFor({ state: "attached" });
+        assert.equal(await page.locator("option", { hasText: "mine.pmk" }).count(), 0);
     }));
+
+test("the page's audit takes a model, an angle and a file of data", async () => {
+    const call = await openServices();
+    const task = { game: "bachet", source: "example", seat: 1, model: "mk52", angle: "g" };
+    const { listing, lost } = call("audit", "run", task);
+    assert.match(listing, /model: mk52\n# angle: g/);
+    assert.match(lost.save, /mk52/);
+    assert.throws(
+        () => call("audit", "run", { game: "marathon", file: BACHET, data: "no course" }),
+        /line 1 of the game's file/,
+    );
+});

@@ -1,151 +1,64 @@
 // The audit: choose a game and a listing, and read what is wrong with it.
+import { auditForm, choicesFor } from "../audit/form.js";
 import { showReport } from "../audit/report.js";
-import { button, fill, h, select } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { Stopped } from "../engine.js";
-import { chooseFile } from "../files.js";
-import { importedArguments, importedPrograms } from "../imported.js";
+import { importedArguments } from "../imported.js";
+import { keep } from "../keeper.js";
 import { language, N_, tr } from "../lang.js";
 import { describeError } from "../notices.js";
-import { navigate } from "../shell.js";
 
-/** @typedef {import("../files.js").UserFile} UserFile */
-/** @typedef {{id: string, label: string}} Choice */
-/**
- * @typedef {object} Param
- * @property {string} id
- * @property {string} label
- * @property {string} value
- * @property {boolean} advanced
- * @property {Choice[]} [choices]
- */
-/** @typedef {{id: string, title: string, max_seats: number, params: Param[]}} Game */
-/** @typedef {{seat: number, book: string | null, example: boolean}} Bridge */
+/** @typedef {import("../audit/form.js").Choices} Choices */
 
-/** The user's listing outlasts a change of game or of language. @type {UserFile | undefined} */
-let ownFile;
+let lastGame = "bachet";
 
-/** @param {string} label @param {HTMLElement} control */
-function labelled(label, control) {
-    return h("label", {}, h("span", { class: "muted" }, label), control);
-}
-
-/** @param {Param} param @param {Map<string, string>} values */
-function paramControl({ id, label, value, choices }, values) {
-    const shown = values.get(id) ?? value;
-    if (choices) {
-        return labelled(
-            label,
-            select(choices, shown, (chosen) => values.set(id, chosen)),
-        );
-    }
-    const input = h("input", { value: shown, size: 7, name: id });
-    input.oninput = () => values.set(id, input.value);
-    return labelled(label, input);
-}
-
-/** @param {Bridge} bridge @returns {Choice[]} */
-function listSources({ book, example }) {
-    return [
-        ...(ownFile ? [{ id: "file", label: ownFile.name }] : []),
-        ...(book && importedPrograms()[book]
-            ? [{ id: "book", label: tr("The book's listing") }]
-            : []),
-        ...(example ? [{ id: "example", label: tr("Our calculator program") }] : []),
-    ];
+/** @param {Choices} choices @returns {import("../core.js").Arguments} */
+function taskOf({ game, source, seat, model, angle, values, file, data }) {
+    return {
+        game,
+        source,
+        seat,
+        model,
+        angle,
+        set: [...values].map((pair) => pair.join("=")),
+        file: source === "file" ? file?.bytes : undefined,
+        data: data?.bytes,
+        ...importedArguments(),
+    };
 }
 
 /** Runs an audit, and shows its progress and then its report in `output`.
  * @param {import("../engine.js").Engine} engine
  * @param {HTMLElement} output
- * @param {import("../core.js").Arguments} task */
-async function runAudit(engine, output, task) {
+ * @param {Choices} choices */
+async function runAudit(engine, output, choices) {
     engine.stop();
+    choices.shown = undefined;
     const progress = h("span", { class: "muted" }, tr("Working…"));
     const stop = () => {
         engine.stop();
         fill(output);
     };
     fill(output, h("div", { class: "row" }, button(tr("Stop"), stop), progress));
+    const file = choices.source === "file" ? choices.file : undefined;
     try {
-        const file = task.source === "file" ? ownFile?.bytes : undefined;
-        const report = await engine.call(
-            "audit",
-            "run",
-            { ...task, file, ...importedArguments() },
-            ({ count }) => {
-                progress.textContent = tr("Checked so far: {count}", {
-                    count: count.toLocaleString(language()),
-                });
-            },
-        );
-        showReport(output, report, String(task.game));
+        const report = await engine.call("audit", "run", taskOf(choices), ({ count }) => {
+            progress.textContent = tr("Checked so far: {count}", {
+                count: count.toLocaleString(language()),
+            });
+        });
+        choices.shown = { report, language: language() };
+        if (file) {
+            keep("listing", report.listing, { name: file.name });
+        }
+        showReport(output, report, choices.game);
+        output.scrollIntoView({ block: "nearest" });
     } catch (error) {
         if (!(error instanceof Stopped)) {
-            const name = task.source === "file" && Object(error).line ? ownFile?.name : "";
+            const name = Object(error).line ? file?.name : "";
             fill(output, h("p", { class: "error", role: "alert" }, describeError(error, name)));
         }
     }
-}
-
-/** @param {Game} game @param {Map<string, string>} values */
-function paramRows({ params }, values) {
-    /** @param {boolean} isAdvanced */
-    const row = (isAdvanced) =>
-        h(
-            "div",
-            { class: "row" },
-            params.filter((p) => p.advanced === isAdvanced).map((p) => paramControl(p, values)),
-        );
-    const hasAdvanced = params.some((param) => param.advanced);
-    return [
-        row(false),
-        hasAdvanced && h("details", {}, h("summary", {}, tr("More parameters")), row(true)),
-    ];
-}
-
-/** @param {import("../shell.js").Visit} visit @param {Game[]} games @param {number} index @param {Bridge} bridge */
-function showForm(visit, games, index, bridge) {
-    const game = games[index];
-    const values = new Map([...visit.query].filter(([id]) => game.params.some((p) => p.id === id)));
-    const sources = listSources(bridge);
-    const task = { game: game.id, source: sources[0]?.id, seat: String(bridge.seat) };
-    const output = h("div", { class: "audit-output", "aria-live": "polite" });
-    const run = () =>
-        runAudit(visit.engine, output, { ...task, set: [...values].map((pair) => pair.join("=")) });
-    /** @param {UserFile | null} file */
-    const take = (file) =>
-        file && navigate(`#/audit/${game.id}?${new URLSearchParams([...values])}`, file);
-    visit.onDrop = take;
-    const titles = games.map(({ id, title }) => ({ id, label: title }));
-    const seats = Array.from({ length: game.max_seats }, (_, n) => ({ id: `${n}`, label: `${n}` }));
-    const gameList = select(titles, game.id, (id) => navigate("#/audit/" + id));
-    const seatList = select(seats, task.seat, (id) => (task.seat = id));
-    const sourceList = select(sources, task.source, (id) => (task.source = id));
-    const form = h(
-        "div",
-        { class: "sheet" },
-        h(
-            "div",
-            { class: "row" },
-            labelled(tr("Game"), gameList),
-            bridge.seat >= 0 && labelled(tr("The listing's seat"), seatList),
-            sources.length > 0 && labelled(tr("Listing"), sourceList),
-            button(tr("Choose a listing…"), async () => take(await chooseFile())),
-        ),
-        ...paramRows(game, values),
-        h(
-            "div",
-            { class: "row" },
-            button(tr("Run the audit"), run, { class: "primary", disabled: sources.length === 0 }),
-            sources.length === 0 &&
-                h(
-                    "span",
-                    { class: "muted" },
-                    tr("Choose a listing, drop one here, or import the book."),
-                ),
-        ),
-    );
-    visit.root.append(form, output);
 }
 
 /** @type {import("../shell.js").Page} */
@@ -154,17 +67,38 @@ export const page = {
     title: N_("Audit"),
     order: 40,
     async open(visit) {
-        ownFile = visit.file ?? ownFile;
         const about = tr(
             "Plays every line of the opponent against a calculator program, and finds its illegal moves, false claims, errors, hangs and thrown-away wins. A simulator's program is run beside the game's own equations.",
         );
         visit.root.append(h("h1", {}, tr("Audit")), h("p", { class: "muted" }, about));
-        /** @type {{games: Game[], bridges: Bridge[]}} */
-        const { games, bridges } = await visit.engine.call("audit", "games");
+        /** @type {import("../audit/form.js").Offer} */
+        const offer = await visit.engine.call("audit", "games");
+        const wanted = visit.path[0] ?? lastGame;
         const index = Math.max(
             0,
-            games.findIndex(({ id }) => id === (visit.path[0] ?? "bachet")),
+            offer.games.findIndex(({ id }) => id === wanted),
         );
-        showForm(visit, games, index, bridges[index]);
+        const choices = choicesFor(visit, offer, index);
+        lastGame = choices.game;
+        const { text } = await visit.engine.call("audit", "keys", { game: choices.game });
+        const output = h("div", { class: "audit-output", "aria-live": "polite" });
+        const run = () => runAudit(visit.engine, output, choices);
+        const forget = () => {
+            visit.engine.stop();
+            choices.shown = undefined;
+            fill(output);
+        };
+        const keys = h(
+            "details",
+            { class: "audit-keys" },
+            h("summary", {}, tr("The keys by which a listing is driven")),
+            h("pre", {}, text.trim()),
+        );
+        visit.root.append(auditForm(visit, offer, index, choices, { run, forget }), keys, output);
+        if (choices.shown?.language === language()) {
+            showReport(output, choices.shown.report, choices.game);
+        } else if (choices.shown) {
+            await run();
+        }
     },
 };

@@ -23,7 +23,7 @@ static void print_game(Text *out, const Game *game) {
     catalogue_print_rules(&rules, game);
     text_printf(out, "%s\n\n", tr(out->lang, game->title));
     text_add_wrapped(out, text_string(&rules), 0, WIDTH);
-    drill_print(out, game);
+    drill_print(out, game, WIDTH);
     text_free(&rules);
 }
 

@@ -1,15 +1,30 @@
 /* The audit of a listing, for the page. */
 #include "base/memory.h"
 #include "play/catalogue.h"
+#include "play/drill.h"
 #include "play/inspection.h"
+#include "rules/referee.h"
 #include "wasm/service.h"
 
 #include <stdlib.h>
 
 enum { MEMORY_MAX = 256 << 20, REPORT_EVERY = 8192 };
 
-/* {} → {games, bridges: [{seat, book, example}]}: the games whose listings can be audited, as in
- * the catalogue, and for each the listing's seat in the book (−1 for physics) and its sources. */
+static void write_seats(Json *json, const Game *game) {
+    Text name = {.lang = json->out->lang};
+    json_begin_array(json, "seats");
+    for (int seat = 0; seat < game->max_seats; seat++) {
+        game_print_seat(&name, game, seat);
+        json_string(json, NULL, text_string(&name));
+        text_clear(&name);
+    }
+    json_end_array(json);
+    text_free(&name);
+}
+
+/* {} → {games, bridges: [{seat, seats, book, example}], models: [{id, label}]}: the games whose
+ * listings can be audited, as in the catalogue, and for each the listing's seat in the book (−1 for
+ * physics), the seats' names and the listing's sources. */
 static bool games(void *state, const Request *request, Json *reply, Error *error) {
     (void)state, (void)request, (void)error;
     json_begin_array(reply, "games");
@@ -25,13 +40,36 @@ static bool games(void *state, const Request *request, Json *reply, Error *error
         if (bridge) {
             json_begin_object(reply, NULL);
             json_int(reply, "seat", bridge->is_physics ? SEAT_NONE : bridge->seat);
+            write_seats(reply, catalogue_at(i));
             json_string(reply, "book", bridge->program);
             json_bool(reply, "example", bridge->example != NULL);
             json_end_object(reply);
         }
     }
     json_end_array(reply);
+    json_begin_array(reply, "models");
+    for (int model = 0; model < MODEL_COUNT; model++) {
+        json_begin_object(reply, NULL);
+        json_string(reply, "id", model_id(model));
+        json_string(reply, "label", model_title(model));
+        json_end_object(reply);
+    }
+    json_end_array(reply);
     return true;
+}
+
+/* {game} → {text}: the keys by which it drives a listing. */
+static bool keys(void *state, const Request *request, Json *reply, Error *error) {
+    (void)state;
+    const char *id = request_string(request, "game");
+    const Game *game = catalogue_find(id ? id : "", error);
+    Text text = {.lang = request->lang};
+    if (game) {
+        drill_print(&text, game, INT16_MAX);
+        json_string(reply, "text", text_string(&text));
+    }
+    text_free(&text);
+    return game != NULL;
 }
 
 static bool report_progress(void *context, uint64_t count) {
@@ -50,8 +88,44 @@ static bool read_imported(void *request, const char *name, Listing *listing, Err
     return request_imported(request, name, listing, error);
 }
 
-static bool read_task(const Request *request, Config *config, Listing *listing, Error *error) {
-    const char *id = request_string(request, "game"), *source = request_string(request, "source");
+static bool read_overrule(const Request *request, Overrule *overrule, Error *error) {
+    const char *model = request_string(request, "model"), *angle = request_string(request, "angle");
+    *overrule = (Overrule){.has_model = model && *model, .has_angle = angle && *angle};
+    return ((!overrule->has_model || model_parse(model, &overrule->model)) &&
+            (!overrule->has_angle || angle_parse(angle, &overrule->angle))) ||
+           fail(error, 0, N_("there is no such model or unit of angles"));
+}
+
+static bool read_listing(const Request *request, const Game *game, Listing *listing, Error *error) {
+    const char *source = request_string(request, "source");
+    const Argument *file = request_nth(request, "file", 0);
+    Overrule overrule;
+    if (!read_overrule(request, &overrule, error)) {
+        return false;
+    }
+    if (!source || !inspection_is_source(source)) {
+        return file ? listing_load(listing, file->bytes, file->size,
+                                   (ListingOptions){.overrule = overrule}, error)
+                    : fail(error, 0, N_("choose a file with a listing"));
+    }
+    Shelf shelf = {.read_imported = read_imported, .context = (void *)request};
+    bool is_read = inspection_read(listing, game, source, &shelf, error);
+    program_overrule(&listing->program, overrule);
+    return is_read;
+}
+
+/* A fault in the data has the line in its message, so that the page does not blame the listing. */
+static bool read_data(const Request *request, Config *config, Text *data, Error *error) {
+    config->setup.data = request_text(request, "data", data) ? text_string(data) : NULL;
+    Error cause = {.lang = error->lang};
+    return game_try_setup(config->game, &config->setup, &cause) ||
+           (cause.line > 0
+                ? fail(error, 0, N_("line %d of the game's file: %s"), cause.line, cause.message)
+                : fail(error, 0, "%s", cause.message));
+}
+
+static bool read_config(const Request *request, Config *config, Error *error) {
+    const char *id = request_string(request, "game");
     const Game *game = catalogue_find(id ? id : "", error);
     if (!game) {
         return false;
@@ -63,33 +137,38 @@ static bool read_task(const Request *request, Config *config, Listing *listing, 
             return false;
         }
     }
-    Shelf shelf = {.read_imported = read_imported, .context = (void *)request};
-    return source && inspection_is_source(source)
-               ? inspection_read(listing, game, source, &shelf, error)
-               : request_listing(request, "file", listing, error);
+    return true;
 }
 
-/* {game, set: ["heap=13"], seat, source: "book" or "example", or else file} → what
- * `eggog audit --json` prints, and counts: [{label, digits}]. Progress is {count}. */
+/* {game, set: ["heap=13"], data, seat, model, angle, source: "book" or "example", or else file} →
+ * what `eggog audit --json` prints, counts: [{label, digits}], and listing: the .pmk that was run.
+ * Progress is {count}. */
 static bool run(void *state, const Request *request, Json *reply, Error *error) {
     (void)state;
     Config config;
     Listing *listing = memory_new(sizeof *listing);
     Inspection inspection = {0};
+    Text data = {0}, pmk = {.lang = request->lang};
     uint64_t last = 0;
     Budget budget = {UINT64_MAX, MEMORY_MAX, report_progress, &last};
     int seat = (int)clamp_int(request_int(request, "seat", SEAT_NONE), SEAT_NONE, SEATS_MAX - 1);
-    bool is_done = read_task(request, &config, listing, error) &&
+    bool is_done = read_config(request, &config, error) &&
+                   read_data(request, &config, &data, error) &&
+                   read_listing(request, config.game, listing, error) &&
                    inspection_run(&inspection, &config, listing, seat, budget, error);
     if (is_done) {
         inspection_write_json(reply, &inspection);
         inspection_write_counts(reply, &inspection.audit);
+        listing_write(inspection.listing, LISTING_PMK, &pmk);
+        json_string(reply, "listing", text_string(&pmk));
     }
     inspection_free(&inspection);
+    text_free(&data);
+    text_free(&pmk);
     free(listing);
     return is_done;
 }
 
-static const Handler HANDLERS[] = {{"games", games}, {"run", run}, {0}};
+static const Handler HANDLERS[] = {{"games", games}, {"keys", keys}, {"run", run}, {0}};
 
 const Service audit_service = {.id = "audit", .handlers = HANDLERS};

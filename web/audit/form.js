@@ -1,0 +1,185 @@
+// The form of an audit, and what the user has chosen in it for each game.
+import { button, fill, h, select } from "../dom.js";
+import { chooseFile } from "../files.js";
+import { importedPrograms } from "../imported.js";
+import { tr } from "../lang.js";
+import { navigate } from "../shell.js";
+
+/** @typedef {import("../files.js").UserFile} UserFile */
+/** @typedef {import("../shell.js").Visit} Visit */
+/** @typedef {{id: string, label: string}} Choice */
+/** @typedef {{id: string, label: string, value: string, advanced: boolean, choices?: Choice[]}} Param */
+/** @typedef {{id: string, title: string, params: Param[], data: string | null}} Game */
+/** @typedef {{seat: number, seats: string[], book: string | null, example: boolean}} Bridge */
+/** @typedef {{games: Game[], bridges: Bridge[], models: Choice[]}} Offer */
+/**
+ * @typedef {object} Choices
+ * @property {string} game
+ * @property {string} source "file", "book", "example", or empty
+ * @property {string} seat
+ * @property {string} model empty for the listing's own, as is `angle`
+ * @property {string} angle
+ * @property {Map<string, string>} values of the parameters that were changed
+ * @property {UserFile} [file]
+ * @property {UserFile} [data]
+ * @property {{report: import("./report.js").Report, language: string}} [shown] for these choices
+ */
+
+/** By game; they last until the page is reloaded. @type {Map<string, Choices>} */
+const remembered = new Map();
+
+/** @param {Map<string, string>} values */
+const queryOf = (values) => String(new URLSearchParams([...values]));
+
+/** What was chosen for this game, under the parameters of the address if that names the game.
+ * @param {Visit} visit @param {Offer} offer @param {number} index */
+export function choicesFor(visit, { games, bridges }, index) {
+    const { id, params } = games[index];
+    /** @type {Choices} */
+    const choices = remembered.get(id) ?? {
+        game: id,
+        source: "",
+        seat: String(bridges[index].seat),
+        model: "",
+        angle: "",
+        values: new Map(),
+    };
+    remembered.set(id, choices);
+    const values = new Map([...visit.query].filter(([name]) => params.some((p) => p.id === name)));
+    if (visit.path[0] && queryOf(values) !== queryOf(choices.values)) {
+        Object.assign(choices, { values, shown: undefined });
+    }
+    if (visit.file) {
+        Object.assign(choices, { file: visit.file, source: "file", shown: undefined });
+    }
+    return choices;
+}
+
+/** @param {string} label @param {HTMLElement} control */
+function labelled(label, control) {
+    return h("label", {}, h("span", { class: "muted" }, label), control);
+}
+
+/** @param {Param} param @param {Map<string, string>} values @param {() => void} onChange */
+function paramControl({ id, label, value, choices }, values, onChange) {
+    const shown = values.get(id) ?? value;
+    /** @param {string} chosen */
+    const set = (chosen) => {
+        values.set(id, chosen);
+        onChange();
+    };
+    if (choices) {
+        return labelled(label, select(choices, shown, set));
+    }
+    const input = h("input", { value: shown, size: 7, name: id });
+    input.oninput = () => set(input.value);
+    return labelled(label, input);
+}
+
+/** @param {Bridge} bridge @param {UserFile | undefined} file @returns {Choice[]} */
+function listSources({ book, example }, file) {
+    return [
+        ...(file ? [{ id: "file", label: file.name }] : []),
+        ...(book && importedPrograms()[book]
+            ? [{ id: "book", label: tr("The book's listing") }]
+            : []),
+        ...(example ? [{ id: "example", label: tr("Our calculator program") }] : []),
+    ];
+}
+
+/** @param {string} kind @param {Choices} choices @param {(change: Partial<Choices>) => void} redraw */
+function dataControl(kind, { data }, redraw) {
+    const own = { id: "own", label: tr("The game's own") };
+    const choose = async () => redraw({ data: (await chooseFile()) ?? data });
+    const list = select(
+        [own, ...(data ? [{ id: "file", label: data.name }] : [])],
+        data ? "file" : own.id,
+        () => redraw({ data: undefined }),
+    );
+    return [
+        labelled(kind[0].toUpperCase() + kind.slice(1), list),
+        button(tr("Choose a file…"), choose, { id: "audit-data" }),
+    ];
+}
+
+/**
+ * @param {Visit} visit @param {Offer} offer @param {number} index @param {Choices} choices
+ * @param {{run: () => unknown, forget: () => void}} actions `forget` drops a report that is outdated
+ */
+export function auditForm(visit, { games, bridges, models }, index, choices, { run, forget }) {
+    const [game, bridge] = [games[index], bridges[index]];
+    const form = h("div", { class: "sheet" });
+    const showAddress = () => {
+        const query = queryOf(choices.values);
+        visit.setAddress(`#/audit/${game.id}${query && "?"}${query}`);
+    };
+    const onChange = () => {
+        forget();
+        showAddress();
+    };
+    /** @param {Partial<Choices>} change */
+    const redraw = (change) => {
+        Object.assign(choices, change);
+        forget();
+        draw();
+    };
+    /** @param {UserFile | null} file */
+    const take = (file) => file && redraw({ file, source: "file" });
+    /** @param {string} label @param {"source" | "seat" | "model" | "angle"} key @param {Choice[]} list */
+    const chooser = (label, key, list) =>
+        labelled(
+            label,
+            select(list, choices[key], (id) => ((choices[key] = id), forget()), { name: key }),
+        );
+    /** @param {boolean} isAdvanced */
+    const params = (isAdvanced) =>
+        game.params
+            .filter(({ advanced }) => advanced === isAdvanced)
+            .map((param) => paramControl(param, choices.values, onChange));
+
+    function draw() {
+        const sources = listSources(bridge, choices.file);
+        choices.source = (sources.find(({ id }) => id === choices.source) ?? sources[0])?.id ?? "";
+        const titles = games.map(({ id, title }) => ({ id, label: title }));
+        const seats = bridge.seats.map((label, seat) => ({ id: String(seat), label }));
+        const own = { id: "", label: tr("As in the listing") };
+        const angles = [
+            { id: "r", label: tr("Radians") },
+            { id: "d", label: tr("Degrees") },
+            { id: "g", label: tr("Grads") },
+        ];
+        const gameList = select(titles, game.id, (id) => navigate("#/audit/" + id));
+        const hint = tr("Choose a listing, drop one here, or import the book.");
+        /** @param {...(import("../dom.js").Child | import("../dom.js").Child[])} children */
+        const row = (...children) => h("div", { class: "row" }, ...children);
+        fill(
+            form,
+            row(
+                labelled(tr("Game"), gameList),
+                bridge.seat >= 0 && chooser(tr("The listing's seat"), "seat", seats),
+                sources.length > 0 && chooser(tr("Listing"), "source", sources),
+                button(tr("Choose a listing…"), async () => take(await chooseFile())),
+            ),
+            row(params(false), game.data ? dataControl(game.data, choices, redraw) : []),
+            h(
+                "details",
+                { open: Boolean(choices.model || choices.angle) },
+                h("summary", {}, tr("More parameters")),
+                row(
+                    chooser(tr("Model"), "model", [own, ...models]),
+                    chooser(tr("Angles"), "angle", [own, ...angles]),
+                    params(true),
+                ),
+            ),
+            row(
+                button(tr("Run the audit"), run, { class: "primary", disabled: !choices.source }),
+                !choices.source && h("span", { class: "muted" }, hint),
+            ),
+        );
+    }
+
+    visit.onDrop = take;
+    showAddress();
+    draw();
+    return form;
+}
