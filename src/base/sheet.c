@@ -1,25 +1,60 @@
+/*   sheet  = ["sep=" separator] { row | remark | rule | blank }
+ *   row    = cell { separator cell }
+ *   cell   = text up to a separator | '"' any text, with "" for a quote '"'
+ *   remark = "#" text | "```" text
+ *   rule   = a line drawn of - = + : | and box characters
+ */
 #include "base/sheet.h"
 
 #include "base/memory.h"
+#include "base/named_format.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "base/words.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { RULE_LENGTH_MIN = 3, GROUP_DIGITS = 3, BRACKETS_SIZE_MAX = 80 };
+
+static const struct {
+    char separator;
+    const char *id, *label;
+} FORMATS[] = {
+    {',', "csv", N_("cells parted by commas")},
+    {';', "semicolons", N_("cells parted by semicolons")},
+    {'\t', "tsv", N_("cells parted by tabs")},
+    {'|', "bars", N_("cells parted by bars")},
+    {' ', "spaces", N_("cells parted by spaces")},
+};
 
 typedef struct {
     char *at;
     int line;
     char separator;
+    bool is_numeric;
+    bool has_plain_space; /* in this line, so a no-break space may be something else */
 } Cutter;
+
+static bool is_box_drawing(uint32_t character) {
+    return character >= U'─' && character <= U'╿';
+}
 
 /* The bytes of the separator at `at`, or 0. */
 static size_t separator_size(const Cutter *cutter, const char *at) {
     const char *next = at;
     uint32_t character = utf8_next(&next);
-    bool is_separator = cutter->separator == ' ' ? utf8_fold(character) == ' '
-                                                 : character == (uint32_t)cutter->separator;
+    bool is_separator = character == (uint32_t)cutter->separator;
+    if (cutter->is_numeric && is_box_drawing(character)) {
+        is_separator = cutter->separator == '|' || cutter->separator == ' ';
+    } else if (cutter->separator == ' ' && !is_separator) {
+        bool groups = cutter->is_numeric && cutter->has_plain_space && character > 0x7F &&
+                      at > cutter->at && isdigit((uint8_t)at[-1]) &&
+                      strspn(next, "0123456789") == GROUP_DIGITS;
+        is_separator =
+            !groups && (utf8_fold(character) == ' ' || (cutter->is_numeric && character == '|'));
+    }
     return is_separator ? (size_t)(next - at) : 0;
 }
 
@@ -32,11 +67,32 @@ static char *closing_quote(const Cutter *cutter, char *at) {
     return after && (!*after || *after == '\n' || separator_size(cutter, after)) ? at : NULL;
 }
 
+/* The end of the numbers in round brackets at `at`, or else `at`. */
+static const char *past_brackets(const char *at) {
+    for (const char *next = at + 1; *at == '(' && next < at + BRACKETS_SIZE_MAX;) {
+        uint32_t character = utf8_fold(utf8_next(&next));
+        if (character == ')') {
+            return next;
+        }
+        if (!character || character > 0x7F || !strchr("0123456789+-.,;/$ ", (int)character)) {
+            break;
+        }
+    }
+    return at;
+}
+
+/* "1 2  # a remark", but not "Plan #1". */
+static bool remark_follows(const char *digit) {
+    size_t spaces = strspn(digit + 1, " \t");
+    return isdigit((uint8_t)*digit) && spaces > 0 && strncmp(digit + 1 + spaces, "# ", 2) == 0;
+}
+
 /* Cuts one cell, and tells whether the row goes on. */
 static bool cut_cell(Cutter *cutter, char **cell) {
     char *at = cutter->at + strspn(cutter->at, " "), *out = at;
     char *closing = *at == '"' ? closing_quote(cutter, at) : NULL;
     char *start = at;
+    const char *held = cutter->is_numeric ? past_brackets(at) : at;
     if (closing) {
         for (at++; at < closing; at += *at == '"' ? 2 : 1) {
             cutter->line += *at == '\n';
@@ -44,12 +100,14 @@ static bool cut_cell(Cutter *cutter, char **cell) {
         }
         at++;
     }
-    while (*at && *at != '\n' && !separator_size(cutter, at)) {
+    while (*at && *at != '\n' && (at < held || !separator_size(cutter, at))) {
         const char *next = at;
+        bool ends = cutter->is_numeric && isdigit((uint8_t)*at) && remark_follows(at);
         utf8_next(&next);
         while (at < next) {
             *out++ = *at++;
         }
+        at += ends ? strcspn(at, "\n") : 0;
     }
     size_t size = separator_size(cutter, at);
     cutter->at = at + size + (*at == '\n');
@@ -69,6 +127,30 @@ static bool is_remark(const char *text) {
     return (*text == '#' && !is_error && !is_head) || strncmp(text, "```", 3) == 0;
 }
 
+/* A spreadsheet quotes a remark that holds its separator, and may shift it to the right. */
+static bool is_saved_remark(const SheetRow *row, char *const *cells) {
+    int first = 0;
+    while (!*cells[first]) {
+        first++;
+    }
+    return first == row->count - 1 && is_remark(cells[first]);
+}
+
+static bool is_rule(const char *line) {
+    int run = 0, longest = 0;
+    while (*line && *line != '\n') {
+        uint32_t character = utf8_next(&line);
+        bool is_drawn =
+            is_box_drawing(character) || (character < 0x80 && strchr("-=+:|", (int)character));
+        if (!is_drawn && character != ' ') {
+            return false;
+        }
+        run = is_drawn ? run + 1 : 0;
+        longest = run > longest ? run : longest;
+    }
+    return longest >= RULE_LENGTH_MIN;
+}
+
 static void drop_empty_columns(Sheet *sheet) {
     int empty = INT32_MAX;
     for (int i = 0; i < sheet->count; i++) {
@@ -84,28 +166,41 @@ static void drop_empty_columns(Sheet *sheet) {
     }
 }
 
-static void cut_sheet(Sheet *sheet, const char *text, char separator, int first_line) {
-    *sheet = (Sheet){.separator = separator, .text = memory_copy_string(text)};
+/* Adds a line's cells after the `used` ones. A row of no cells is empty. */
+static SheetRow cut_row(Cutter *cutter, Sheet *sheet, size_t used, size_t *capacity) {
+    SheetRow row = {.line = cutter->line, .is_indented = *cutter->at == ' ' || *cutter->at == '\t'};
+    const char *start = cutter->at + strspn(cutter->at, " \t");
+    cutter->has_plain_space = strcspn(start, " \t\n") < strcspn(start, "\n");
+    int count = 0;
+    for (bool goes_on = true; goes_on;) {
+        sheet->cells = memory_reserve(sheet->cells, capacity, used + count + 1, sizeof(char *));
+        char **cell = &sheet->cells[used + count];
+        goes_on = cut_cell(cutter, cell);
+        count += **cell || cutter->separator != ' ';
+        row.count = **cell ? count : row.count;
+    }
+    row.last_line = cutter->line;
+    return row;
+}
+
+static void cut_sheet(Sheet *sheet, const char *text, Cutter cutter, Ledger *ledger) {
+    *sheet = (Sheet){.separator = cutter.separator, .text = memory_copy_string(text)};
     size_t row_capacity = 0, cell_capacity = 0, used = 0;
     sheet->rows = memory_reserve(NULL, &row_capacity, 1, sizeof *sheet->rows);
-    Cutter cutter = {sheet->text, first_line, separator};
-    for (; *cutter.at; cutter.line++) {
-        SheetRow row = {.line = cutter.line};
+    for (cutter.at = sheet->text; *cutter.at; cutter.line++) {
         const char *start = cutter.at + strspn(cutter.at, " \t");
-        bool is_bare = *start == '#';
-        if (is_remark(start)) {
+        if (is_remark(start) || is_rule(start)) {
+            ledger_claim(ledger, cutter.line, is_remark(start) ? CLAIM_NOTE : CLAIM_FIELD);
             cutter.at += strcspn(cutter.at, "\n");
+            cutter.at += *cutter.at == '\n';
+            continue;
         }
-        int count = 0;
-        for (bool goes_on = true; goes_on;) {
-            sheet->cells =
-                memory_reserve(sheet->cells, &cell_capacity, used + count + 1, sizeof(char *));
-            char **cell = &sheet->cells[used + count];
-            goes_on = cut_cell(&cutter, cell);
-            count += **cell || separator != ' ';
-            row.count = **cell ? count : row.count;
-        }
-        if (row.count > 0 && (!is_remark(sheet->cells[used]) || (row.count > 1 && is_bare))) {
+        SheetRow row = cut_row(&cutter, sheet, used, &cell_capacity);
+        if (row.count == 0) {
+            sheet_claim(ledger, &row, CLAIM_BLANK);
+        } else if (is_saved_remark(&row, sheet->cells + used)) {
+            sheet_claim(ledger, &row, CLAIM_NOTE);
+        } else {
             sheet->rows = memory_reserve(sheet->rows, &row_capacity, sheet->count + 1, sizeof row);
             sheet->rows[sheet->count++] = row;
             used += row.count;
@@ -118,25 +213,81 @@ static void cut_sheet(Sheet *sheet, const char *text, char separator, int first_
     drop_empty_columns(sheet);
 }
 
-void sheet_read(Sheet *sheet, const char *text, const char *separators,
-                int64_t (*rate)(const Sheet *sheet)) {
-    size_t length = strlen("sep=");
-    if (strncmp(text, "sep=", length) == 0 && text[length] > 0 && text[length + 1] == '\n') {
-        cut_sheet(sheet, text + length + 2, text[length], 2);
-        return;
+static bool has_content(const char *text, char separator, const SheetStyle *style) {
+    Sheet sheet;
+    cut_sheet(&sheet, text, (Cutter){.separator = separator, .is_numeric = style->is_numeric},
+              NULL);
+    bool is_found = false;
+    for (int i = 0; i < sheet.count && !is_found; i++) {
+        is_found = style->is_content(&sheet.rows[i], separator);
     }
-    cut_sheet(sheet, text, separators[0], 1);
-    int64_t best = rate(sheet);
-    while (*++separators) {
-        Sheet other;
-        cut_sheet(&other, text, *separators, 1);
-        int64_t rating = rate(&other);
-        sheet_free(rating > best ? sheet : &other);
-        if (rating > best) {
-            *sheet = other;
-            best = rating;
+    sheet_free(&sheet);
+    return is_found;
+}
+
+/* 0 if there is none. */
+static char first_with_content(const char *text, const char *separators, const SheetStyle *style) {
+    while (*separators && !has_content(text, *separators, style)) {
+        separators++;
+    }
+    return *separators;
+}
+
+bool sheet_could_be_content(const char *line, const char *separators, const SheetStyle *style) {
+    return first_with_content(line, separators, style) != 0;
+}
+
+/* Where no line is sound, the first separator that is there at all gives the clearest error. */
+static char find_separator(const char *text, const SheetStyle *style) {
+    char separator = first_with_content(text, style->separators, style);
+    for (const char *next = style->separators; !separator; next++) {
+        separator = strchr(text, *next) || !next[1] ? *next : '\0';
+    }
+    return separator;
+}
+
+void sheet_read(Sheet *sheet, const char *text, const SheetStyle *style, Ledger *ledger) {
+    Cutter cutter = {.line = 1, .is_numeric = style->is_numeric};
+    size_t length = strlen("sep=");
+    NamedFormat named = named_format(text);
+    if (strncmp(text, "sep=", length) == 0 && text[length] > 0 && text[length + 1] == '\n') {
+        ledger_claim(ledger, cutter.line++, CLAIM_FIELD);
+        cutter.separator = text[length];
+        text += length + 2;
+    }
+    bool is_named = false;
+    for (int i = 0; i < COUNT_OF(FORMATS); i++) {
+        if (utf8_alike(named.id, FORMATS[i].id)) {
+            ledger_claim(ledger, named.line, CLAIM_FIELD);
+            cutter.separator = FORMATS[i].separator;
+            is_named = true;
         }
     }
+    cutter.separator = cutter.separator ? cutter.separator : find_separator(text, style);
+    cut_sheet(sheet, text, cutter, ledger);
+    sheet->is_named = is_named;
+}
+
+void sheet_claim(Ledger *ledger, const SheetRow *row, Claim claim) {
+    for (int line = row->line; line <= row->last_line; line++) {
+        ledger_claim(ledger, line, claim);
+    }
+}
+
+static int format_index(char separator) {
+    int index = 0;
+    while (index + 1 < COUNT_OF(FORMATS) && FORMATS[index].separator != separator) {
+        index++;
+    }
+    return index;
+}
+
+const char *sheet_format(const Sheet *sheet) {
+    return FORMATS[format_index(sheet->separator)].label;
+}
+
+const char *sheet_format_id(char separator) {
+    return FORMATS[format_index(separator)].id;
 }
 
 void sheet_free(Sheet *sheet) {

@@ -1,27 +1,48 @@
 /* A text as rows of cells, the way people type tables and spreadsheets save them. */
 #pragma once
 
-#include "base/error.h"
+#include "base/lines.h"
 
 typedef struct {
-    int line;     /* from 1 */
-    char **cells; /* trimmed and unquoted; the last is never empty */
-    int count;    /* at least 1 */
+    int line, last_line; /* from 1; a quoted cell may hold the end of a line */
+    char **cells;        /* trimmed and unquoted; the last is never empty */
+    int count;           /* at least 1 */
+    bool is_indented;
 } SheetRow;
 
 typedef struct {
-    char separator; /* ' ' stands for any run of spaces */
+    char separator; /* ' ' stands for any run of spaces and tabs */
+    bool is_named;  /* the user has named the format, and so answered the doubts about it */
     SheetRow *rows; /* never NULL */
     int count;
     char *text, **cells; /* what the rows point into */
 } Sheet;
 
-/* Cuts clean UTF-8 at each of `separators` in turn, and keeps the first reading that `rate` likes
- * best. A line "sep=;" settles it. Empty rows, lines that begin with #, and columns that are empty
- * all down the left are dropped. A cell may be in double quotes, and then hold anything. */
-void sheet_read(Sheet *sheet, const char *text, const char *separators,
-                int64_t (*rate)(const Sheet *sheet));
+typedef struct {
+    /* The first of these at which some line is content parts the cells of the whole file. */
+    const char *separators;
+    bool (*is_content)(const SheetRow *row, char separator);
+    /* A table of numbers: "# words" may follow a digit, │ is a bar, and neither (1, -1) nor
+     * thousands set off by no-break spaces are cut. */
+    bool is_numeric;
+} SheetStyle;
+
+/* What --from may name for a sheet. */
+#define SHEET_FORMATS "csv, semicolons, tsv, bars, spaces"
+
+/* Cuts clean UTF-8. A line "sep=;" or "# from: FORMAT" names the separator. What it leaves out it
+ * claims in `ledger`, which may be NULL: those lines, empty rows, drawn lines and remarks. Columns
+ * that are empty all down the left are dropped. */
+void sheet_read(Sheet *sheet, const char *text, const SheetStyle *style, Ledger *ledger);
 void sheet_free(Sheet *sheet);
+
+void sheet_claim(Ledger *ledger, const SheetRow *row, Claim claim);
+/* Whether one line would be content, if it were cut at any of `separators`. */
+bool sheet_could_be_content(const char *line, const char *separators, const SheetStyle *style);
+/* Marked, for an Account: "cells parted by commas". */
+const char *sheet_format(const Sheet *sheet);
+/* As --from names it: "csv". */
+const char *sheet_format_id(char separator);
 
 /* The version in a row such as "eggog-ticket 1", in one cell or two; 0 for any other row. */
 int sheet_version(const SheetRow *row, const char *magic);

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "cli/command.h"
+#include "cli/effects.h"
 #include "host/reading.h"
 #include "host/report.h"
 
@@ -126,7 +127,8 @@ bool args_parse(Args *args, int count, char **words) {
     }
     args->json = args_has(args, JSON.name);
     args->help = args_has(args, HELP.name);
-    return args->help || (check_operands(args) && read_overrule(args) && read_file_options(args));
+    return args->help || (check_operands(args) && read_overrule(args) && read_file_options(args) &&
+                          effects_check(args));
 }
 
 void args_free(Args *args) {

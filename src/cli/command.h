@@ -23,6 +23,8 @@ typedef struct {
     }
 #define FROM_OPTION(marked_help)                                                                   \
     { .name = "from", .value = "FORMAT", .help = (marked_help) }
+#define DATA_FROM_OPTION                                                                           \
+    FROM_OPTION(N_("the file's format, such as csv or tsv, where it could be read in two ways"))
 
 typedef struct Args Args;
 

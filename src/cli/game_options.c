@@ -1,8 +1,10 @@
 #include "cli/game_options.h"
 
+#include "cli/describe.h"
 #include "host/host.h"
 #include "host/reading.h"
 #include "play/catalogue.h"
+#include "play/file_kind.h"
 #include "rules/referee.h"
 
 static bool read_settings(Config *config, const Args *args, Error *error) {
@@ -13,6 +15,16 @@ static bool read_settings(Config *config, const Args *args, Error *error) {
         }
     }
     return !seed || config_seed(config, seed, error);
+}
+
+/* A file that the game refuses may plainly be meant for something else. */
+static const Error *name_other_kind(const Game *game, const Text *data, Error *error) {
+    FileKind kind = file_kind(text_string(data), data->length);
+    if (game->data_kind && kind.is_signed && kind.game != game &&
+        !(kind.id == KIND_COURSE && game->chapter == CHAPTER_RACES)) {
+        fail_wrong_kind(kind, error);
+    }
+    return error;
 }
 
 bool config_from_args(Config *config, const char *id, const Args *args, Text *data) {
@@ -26,11 +38,16 @@ bool config_from_args(Config *config, const char *id, const Args *args, Text *da
         return false;
     }
     const char *path = args_value(args, "data");
-    bool is_read = !path || file_read_text(path, data, &error);
+    bool is_read = !path || file_read_data(path, data_file_formats(game), data, &error);
     config->setup.data = path ? text_string(data) : NULL;
     if (!is_read || !game_try_setup(game, &config->setup, &error)) {
-        report_error(path, &error);
+        report_error(path, is_read && path ? name_other_kind(game, data, &error) : &error);
         return false;
     }
+    DataReport read = data_report_new(args->lang);
+    if (path && data_report_fill(&read, game, &config->setup, NULL)) {
+        describe_reading(&read.account, &read.size);
+    }
+    data_report_free(&read);
     return true;
 }

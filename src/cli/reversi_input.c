@@ -1,6 +1,8 @@
 #include "cli/reversi_input.h"
 
 #include "base/utf8.h"
+#include "cli/describe.h"
+#include "engine/reversi/game_file.h"
 #include "host/reading.h"
 #include "host/report.h"
 #include "play/play.h"
@@ -36,17 +38,20 @@ static int read_board(const Args *args, ReversiRecord *record) {
                                                                : report_error("--side", &error);
 }
 
-/* The empty game, of the size that --size or --set gives. */
-static bool read_start(const Args *args, ReversiRecord *record, Error *error) {
-    Config config = config_new(&reversi_game, 0);
-    for (int i = 0; args_nth(args, "set", i); i++) {
-        if (!config_set(&config, args_nth(args, "set", i), error)) {
-            return false;
-        }
+/* The parameters that --size, --game and --set give. */
+static bool read_setup(const Args *args, Config *config, Error *error) {
+    static const char *const NAMES[] = {"size", "game"};
+    *config = config_new(&reversi_game, 0);
+    bool is_read = true;
+    for (int i = 0; is_read && args_nth(args, "set", i); i++) {
+        is_read = config_set(config, args_nth(args, "set", i), error);
     }
-    const char *size = args_value(args, "size");
-    return (!size || fields_assign(reversi_game.params, config.setup.param, "size", size, error)) &&
-           game_start(&reversi_game, &config.setup, record, error);
+    for (int i = 0; is_read && i < COUNT_OF(NAMES); i++) {
+        const char *value = args_value(args, NAMES[i]);
+        is_read = !value ||
+                  fields_assign(reversi_game.params, config->setup.param, NAMES[i], value, error);
+    }
+    return is_read;
 }
 
 static bool read_save(const char *text, ReversiRecord *record, Error *error) {
@@ -69,19 +74,30 @@ static bool is_save(const char *text) {
     return utf8_alike(start, SAVE_MAGIC);
 }
 
-static bool read_transcript(const char *text, ReversiRecord *record, Error *error) {
-    return reversi_record_read(record, text, error) &&
-           (record->count > 0 || fail(error, 0, N_("there are no moves in this file")));
+static bool read_games(const char *text, ReversiFile *file, ReversiRecord *record, Error *error) {
+    if (!reversi_file_read(file, record, text, error)) {
+        return false;
+    }
+    Text size = {.lang = error->lang};
+    reversi_file_say_size(file, record, &size);
+    describe_reading(&file->account, &size);
+    text_free(&size);
+    return true;
 }
 
-static bool read_file(const char *path, ReversiRecord *record, Error *error) {
+static bool read_file(const char *path, ReversiFile *file, ReversiRecord *record, Error *error) {
     Text text = {0};
-    bool is_read =
-        file_read_text(path, &text, error) &&
-        (is_save(text_string(&text)) ? read_save(text_string(&text), record, error)
-                                     : read_transcript(text_string(&text), record, error));
+    int asked_size = record->size;
+    bool is_read = file_read_data(path, REVERSI_FORMATS, &text, error) &&
+                   (is_save(text_string(&text))
+                        ? (file->wanted <= 1 ||
+                           fail(error, 0, N_("the file has no game number %d"), file->wanted)) &&
+                              read_save(text_string(&text), record, error)
+                        : read_games(text_string(&text), file, record, error));
     text_free(&text);
-    return is_read;
+    return is_read && (asked_size == 8 || asked_size == record->size ||
+                       fail(error, 0, N_("this game is on %d×%d, and --size cannot change that"),
+                            record->size, record->size));
 }
 
 int reversi_input_read(const Args *args, ReversiRecord *record) {
@@ -98,11 +114,17 @@ int reversi_input_read(const Args *args, ReversiRecord *record) {
         return usage_error(args, N_("--side goes with --board"));
     }
     Error error = {.lang = args->lang};
-    if (!read_start(args, record, &error)) {
+    Config config;
+    if (!read_setup(args, &config, &error) ||
+        !game_start(&reversi_game, &config.setup, record, &error)) {
         return report_error(NULL, &error);
     }
-    if (path && !read_file(path, record, &error)) {
+    ReversiFile file = {.wanted = (int)config.setup.param[1]};
+    if (path && !read_file(path, &file, record, &error)) {
         return report_error(path, &error);
+    }
+    if (moves && file.is_position) {
+        return usage_error(args, N_("give one position: a board, or a game"));
     }
     if (moves && !reversi_record_read(record, moves, &error)) {
         error.line = 0;

@@ -208,7 +208,7 @@ const Game air_flight_game = {
            "of the runway's. Anything else is a crash. So come in along the dashed line, and "
            "be about 0.1 km up and 2 km short before the last minute."),
     .programs = {41},
-    .rules = 1,
+    .rules = 2, /* 1 read its file more loosely */
     .size = sizeof(Race),
     .max_seats = SEATS_MAX,
     .verbs =

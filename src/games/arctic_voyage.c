@@ -188,7 +188,7 @@ const Game arctic_voyage_game = {
                "set another chance. A move that touches land or leaves the chart is lost too. The "
                "fewest moves win; the par is what a good captain takes on average."),
     .programs = {47},
-    .rules = 1,
+    .rules = 2, /* 1 read its file more loosely */
     .size = sizeof(Voyage),
     .max_seats = SEATS_MAX,
     .verbs = (const Verb[]){{"sail", NC_("verb", "Sail"), .args = {&RACE_HEADING}},

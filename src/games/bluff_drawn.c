@@ -1,5 +1,6 @@
 /* Believe it or not, with a card that is drawn by chance. */
 #include "games/kit/chance/bluff.h"
+#include "games/kit/chance/working.h"
 
 static const int8_t PAYOFF[2][2][2] = {{{-1, -1}, {1, -2}}, {{-1, -2}, {1, 2}}};
 
@@ -80,6 +81,7 @@ const Game bluff_drawn_game = {
     .bridges = (const Bridge[]){{"31-bluff-drawn", .begin = bluff_begin, .reply = reply,
                                  .observe = observe, .chance = draw_by_listing},
                                 {0}},
+    .switches = WORKING_SWITCHES,
     .start = start,
     .turn = bluff_turn,
     .apply = bluff_apply,

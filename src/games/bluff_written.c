@@ -1,5 +1,6 @@
 /* Believe it or not, with a digit that the bluffer chooses. */
 #include "games/kit/chance/bluff.h"
+#include "games/kit/chance/working.h"
 
 static const int8_t PAYOFF[2][2][2] = {{{-1, 2}, {1, -2}}, {{-1, -2}, {0, 2}}};
 
@@ -70,6 +71,7 @@ const Game bluff_written_game = {
     .bridges =
         (const Bridge[]){
             {"30-bluff-written", .begin = bluff_begin, .reply = reply, .observe = observe}, {0}},
+    .switches = WORKING_SWITCHES,
     .start = start,
     .turn = bluff_turn,
     .apply = bluff_apply,

@@ -1,5 +1,6 @@
 /* Captains: split three trawlers between two grounds before the shoal shows where it is. */
 #include "games/kit/chance/payoffs.h"
+#include "games/kit/chance/working.h"
 
 enum { BOATS = 3, NORTH = 0 };
 
@@ -28,7 +29,8 @@ static bool start(void *state, const Setup *setup, Error *error) {
     for (int plan = 0; plan < (setup->param[1] ? 2 : COUNT_OF(BOATS_NORTH)); plan++) {
         text_printf(&catches, "%d;%d\n", boats_on(plan, 0) * DAYS[0], boats_on(plan, 1) * DAYS[1]);
     }
-    bool has_started = payoffs_start(state, text_string(&catches), (int)setup->param[0], error);
+    bool has_started =
+        payoffs_start(state, text_string(&catches), true, (int)setup->param[0], error);
     text_free(&catches);
     return has_started;
 }
@@ -79,7 +81,12 @@ static void draw_sea(const Payoffs *game, const View *view, Scene *scene) {
 
 static void draw(const void *state, const View *view, Scene *scene) {
     draw_sea(state, view, scene);
-    payoffs_draw(state, view, (const Choice *const[]){PLANS, GROUNDS}, scene);
+    const Choice *const names[] = {PLANS, GROUNDS};
+    bool is_worked = view->switches[0];
+    payoffs_draw(state, names, is_worked || view->is_hinting || rounds_are_over(state), scene);
+    if (is_worked) {
+        payoffs_draw_working(state, names, scene);
+    }
     rounds_draw(view, N_("The catch"), scene);
 }
 
@@ -102,6 +109,7 @@ const Game captains_game = {
                             {"swim", N_("Swim"), .args = {&GROUND}},
                             {0}},
     .params = (const Field *const[]){&ROUNDS, &CAUTIOUS, NULL},
+    .switches = WORKING_SWITCHES,
     .start = start,
     .turn = payoffs_turn,
     .apply = apply,

@@ -83,7 +83,7 @@ const Game circular_track_game = {
                "or touches an obstacle, is lost, and the car stays where it was. Cars do not "
                "block each other. The fewest moves win, and after 100 you are out."),
     .programs = {38},
-    .rules = 1,
+    .rules = 2, /* 1 read its file more loosely */
     .size = sizeof(Race),
     .max_seats = SEATS_MAX,
     .verbs = (const Verb[]){{"go", NC_("race", "Go"), .args = {&RACE_HEADING}}, {0}},

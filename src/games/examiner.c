@@ -34,7 +34,11 @@ static bool start(void *state, const Setup *setup, Error *error) {
     exam->is_tutor = (int32_t)setup->param[1];
     const char *text =
         setup->data ? setup->data : asset_text("data/tickets/%s.txt", TICKETS[setup->param[0]].id);
-    return ticket_read(&exam->ticket, text, error);
+    return ticket_read(&exam->ticket, text, setup->rules == 1, NULL, error);
+}
+
+static unsigned forbidden_aids(const void *state) {
+    return ((const Exam *)state)->ticket.forbidden_aids;
 }
 
 static int turn(const void *state) {
@@ -243,7 +247,7 @@ const Game examiner_game = {
            "of a text file or a spreadsheet: question | answer | choice | choice…"),
     .chapter = CHAPTER_PUZZLES,
     .programs = {48},
-    .rules = 1,
+    .rules = 2, /* 1 read its file more loosely */
     .size = sizeof(Exam),
     .max_seats = 1,
     .data_kind = NC_("exam", "ticket"),
@@ -260,6 +264,7 @@ const Game examiner_game = {
     .verdict = verdict,
     .moves = moves,
     .narrow = narrow,
+    .forbidden_aids = forbidden_aids,
     .advise = advise,
     .clicks = clicks,
 };

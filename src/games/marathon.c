@@ -48,7 +48,7 @@ static bool start(void *state, const Setup *setup, Error *error) {
     Marathon *game = state;
     game->players = (int32_t)setup->param[RACE_PLAYERS];
     game->tries_each = (int32_t)setup->param[TRY_COUNT];
-    if (!course_load(&game->course, COURSE_MARATHON, setup->data,
+    if (!course_load(&game->course, COURSE_MARATHON, setup,
                      &COURSE.choices[setup->param[RACE_COURSE]], error)) {
         return false;
     }
@@ -283,7 +283,7 @@ const Game marathon_game = {
            "another number, and the best time wins. Alone, try to match the par."),
     .chapter = CHAPTER_RACES,
     .programs = {36},
-    .rules = 1,
+    .rules = 2, /* 1 read its file more loosely */
     .size = sizeof(Marathon),
     .max_seats = SEATS_MAX,
     .data_kind = N_("course"),

@@ -1,6 +1,7 @@
 /* Any zero-sum game in a table, played for some rounds. */
 #include "base/assets.h"
 #include "games/kit/chance/payoffs.h"
+#include "games/kit/chance/working.h"
 
 static const Choice MATRICES[] = {{"fingers", N_("One finger or two")},
                                   {"morra", N_("Morra")},
@@ -17,7 +18,7 @@ static bool start(void *state, const Setup *setup, Error *error) {
     const char *text = setup->data
                            ? setup->data
                            : asset_text("data/matrices/%s.csv", MATRICES[setup->param[0]].id);
-    return payoffs_start(state, text, (int)setup->param[1], error);
+    return payoffs_start(state, text, setup->rules == 1, (int)setup->param[1], error);
 }
 
 static void narrow(const void *state, int verb, int index, Field *field) {
@@ -48,9 +49,12 @@ static int clicks(const void *state, const Move *move, int spots[CLICKS_MAX]) {
 }
 
 static void draw(const void *state, const View *view, Scene *scene) {
-    payoffs_draw(state, view, NULL, scene);
+    payoffs_draw(state, NULL, true, scene);
     scene_say(scene, view->seat == PAYOFFS_COLUMNS ? N_("Pick a column. You pay the entry.")
                                                    : N_("Pick a row. You are paid the entry."));
+    if (view->switches[0]) {
+        payoffs_draw_working(state, NULL, scene);
+    }
     rounds_draw(view, N_("The rows' total"), scene);
 }
 
@@ -66,7 +70,7 @@ const Game matrix_games_game = {
            "is to choose by lot, in the right shares. What that brings in a round is the game's "
            "value, and you win by doing better than it."),
     .chapter = CHAPTER_CHANCE,
-    .rules = 1,
+    .rules = 2, /* 1 read its file more loosely */
     .size = sizeof(Payoffs),
     .max_seats = 2,
     .seat_names = {NC_("matrix", "Rows"), NC_("matrix", "Columns")},
@@ -75,6 +79,7 @@ const Game matrix_games_game = {
                             {"column", NC_("matrix", "Column"), .args = {&NUMBER}},
                             {0}},
     .params = (const Field *const[]){&MATRIX, &ROUNDS, NULL},
+    .switches = WORKING_SWITCHES,
     .start = start,
     .turn = payoffs_turn,
     .apply = apply,

@@ -103,7 +103,7 @@ const Game obstacle_race_game = {
                "touches an obstacle or leaves the field gets you nowhere and costs two moves. "
                "Racers do not block each other. The fewest moves win, and after 100 you are out."),
     .programs = {37},
-    .rules = 1,
+    .rules = 2, /* 1 read its file more loosely */
     .size = sizeof(Race),
     .max_seats = RACERS_MAX,
     .verbs = (const Verb[]){{"go", NC_("race", "Go"), .args = {&RACE_HEADING}},

@@ -102,7 +102,7 @@ const Game rally_game = {
                "the speed for all of it. A move that touches a lake or leaves the map is lost. The "
                "fewest minutes win, and after 100 you are out."),
     .programs = {39},
-    .rules = 1,
+    .rules = 2, /* 1 read its file more loosely */
     .size = sizeof(Race),
     .max_seats = SEATS_MAX,
     .verbs =

@@ -135,7 +135,7 @@ const Game regatta_game = {
                "with the sail at 30°, and on 150° with it at −30°.\n\nA move that touches land or "
                "leaves the chart is lost. The fewest minutes win, and after 100 you are out."),
     .programs = {40},
-    .rules = 1,
+    .rules = 2, /* 1 read its file more loosely */
     .size = sizeof(Race),
     .max_seats = SEATS_MAX,
     .verbs = (const Verb[]){{"sail", NC_("verb", "Sail"), .args = {&RACE_HEADING, &SAIL}}, {0}},

@@ -1,17 +1,25 @@
 /* Reversi, from a BASIC lesson that breaks off at its greedy player. The rules of a move and the
  * opponents are in engine/reversi/; the state is a ReversiRecord. */
+#include "engine/reversi/game_file.h"
 #include "engine/reversi/players.h"
 #include "games/kit/strategy/reversi_picture.h"
 
 static const Choice SIZES[] = {{"4", "4×4"}, {"6", "6×6"}, {"8", "8×8"}, {0}};
 static const Field SIZE = {.id = "size", .label = N_("Board"), .choices = SIZES, .initial = 2};
+static const Field GAME = {"game", N_("Which game of a file with many"), .max = 100000,
+                           .is_advanced = true};
 static const Field SQUARE = {
     .id = "square", .label = N_("Square"), .kind = FIELD_SQUARE, .min = 11, .max = 88};
 
 static bool start(void *state, const Setup *setup, Error *error) {
     ReversiRecord *record = state;
     *record = reversi_record_new(4 + 2 * (int)setup->param[0]);
-    return !setup->data || reversi_record_read(record, setup->data, error);
+    ReversiFile file = {.wanted = (int)setup->param[1], .is_lenient = setup->rules == 1};
+    return !setup->data ||
+           (reversi_file_read(&file, record, setup->data, error) &&
+            (!file.is_position || fail(error, 0,
+                                       N_("a game is played from its first move; 'eggog solve "
+                                          "reversi' takes a position"))));
 }
 
 static int turn(const void *state) {
@@ -116,14 +124,14 @@ const Game reversi_game = {
                "The article's keys work too: a and s step through the legal moves and q plays; "
                "so do k, / and p. Switch on the review to see the mistakes of both sides."),
     .chapter = CHAPTER_STRATEGY,
-    .rules = 1,
+    .rules = 2, /* 1 read its file more loosely */
     .size = sizeof(ReversiRecord),
     .max_seats = 2,
     .opponent = "novice",
     .seat_names = {NC_("side", "Black"), NC_("side", "White")},
     .data_kind = N_("transcript"),
     .verbs = (const Verb[]){{.id = "place", .label = NC_("disc", "Place"), .args = {&SQUARE}}, {0}},
-    .params = (const Field *const[]){&SIZE, NULL},
+    .params = (const Field *const[]){&SIZE, &GAME, NULL},
     .switches = REVERSI_SWITCHES,
     .levels = LEVELS,
     .ring_keys = "asqk/p",

@@ -1,7 +1,9 @@
 #include "host/reading.h"
 
 #include "base/encoding.h"
+#include "base/named_format.h"
 #include "base/utf8.h"
+#include "play/data_file.h"
 
 #include <string.h>
 
@@ -58,6 +60,18 @@ static bool read_text(const char *path, const char *encoding, Text *text, Error 
 
 bool file_read_text(const char *path, Text *text, Error *error) {
     return read_text(path, chosen_encoding, text, error);
+}
+
+bool bytes_to_data(const Text *bytes, const char *formats, Text *text, Error *error) {
+    return data_file_decode(chosen_encoding, text_string(bytes), bytes->length, text, error) &&
+           (!chosen_format || named_format_add(text, chosen_format, formats, error));
+}
+
+bool file_read_data(const char *path, const char *formats, Text *text, Error *error) {
+    Text bytes = {0};
+    bool is_read = file_read(path, &bytes, error) && bytes_to_data(&bytes, formats, text, error);
+    text_free(&bytes);
+    return is_read;
 }
 
 bool file_read_own_text(const char *path, Text *text, Error *error) {

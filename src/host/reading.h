@@ -16,6 +16,11 @@ const char *reading_format(void);
 bool file_read(const char *path, Text *bytes, Error *error);
 /* The same, decoded to clean UTF-8 (base/encoding.h) from the encoding that the user named. */
 bool file_read_text(const char *path, Text *text, Error *error);
+/* The same for a matrix, a ticket, a course or a Reversi record. --from must name one of `formats`,
+ * and is written into the text (base/named_format.h). */
+bool file_read_data(const char *path, const char *formats, Text *text, Error *error);
+/* Its second half, for bytes that are read already. */
+bool bytes_to_data(const Text *bytes, const char *formats, Text *text, Error *error);
 /* For a file that eggog wrote, which --encoding does not concern. */
 bool file_read_own_text(const char *path, Text *text, Error *error);
 

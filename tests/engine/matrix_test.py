@@ -62,99 +62,44 @@ class Matrices(harness.Case):
         self.assertEqual((answer["saddles"], answer["dominated_rows"]), ([[0, 0]], [2]))
         self.assertEqual((answer["maximin"], answer["minimax"]), ("2", "2"))
 
-    def test_files_as_people_save_them(self):
-        for content in [
-            "1.5 -1\n-1 2\n",
-            "1,5 -1\n-1 2",
-            "3/2, −1\r\n\r\n–1, 2\r\n",
-            '"1,5",-1\n-1,2\n',
-            "Игра 2\n\n;орёл;решка\nорёл;1,5;-1;;\nрешка;-1;2;;\n;;;\n".encode("cp1251"),
-            "\tleft\tright\nup\t1.5\t-1\ndown\t-1\t2\n".encode("utf-16"),
-            ",1,2\n1,1.5,-1\n2,-1,2\n",
-            "Payoffs in 1986\n1.5 -1\n-1 2\n\nFrom my notebook, page five\n",
-            "| | a | b |\n|---|---|---|\n| c | 1.5 | -1 |\n| d | -1 | 2 |\n",
-            "sep=;\n;;\n;1,5;-1\n;-1;2\n",
-            "[[1.5, -1], [-1, 2]]",
-            "[[1.5, -1],\n [-1, 2]]",
-            "Plan 1\t1.5\t-1\nPlan 2\t-1\t2\n",
-            "Plan 10, 1.5, -1\nPlan 20, -1, 2\n",
-            "Row 1 1.5 -1\nRow 2 -1 2\n",
-            "Payoffs (1986)\n1.5 -1\n-1 2\n",
-            "Blotto 4 vs 3\nPlayer Col 1 Col 2\nA 1.5 -1\nB -1 2\n",
-            "1. 1.5 -1\n2. -1 2\n",
-            "№;B1;B2\n1;1,5;-1\n2;-1;2\n",
-            "#,a,b\n1,1.5,-1\n2,-1,2\n",
-            "   a  b\n0  1.5  -1\n1  -1  2\n",
-            "Table 5\n1.5 -1  # attack\n-1 2\n",
-            ",a,b,min\nc,1.5,-1,-1\nd,-1,2,-1\nmax,1.5,2,\n",
-            ",a,b,Total\nc,1.5,-1,0.5\nd,-1,2,1\nTotal,0.5,1,1.5\n",
-            ",min,max\nmin,1.5,-1\nmax,-1,2\n",
-            "+-----+----+\n| 1.5 | -1 |\n+-----+----+\n|  -1 |  2 |\n+-----+----+\n",
-            "│ 1.5 -1 │\n│ -1 2 │\n",
-            "A = [1.5 -1; -1 2]",
-            "(1.5, -1), (-1, 2)",
-            "[[1.5, -1], [-1, 2]]\nFrom my notebook\n",
-            "[a b]\n[1.5 -1]\n[-1 2]\n",
-            "   (3,0) (2,1)\n(4,0) 1.5 -1\n(3,1) -1 2\n",
-            "1\\2 L R\nU 1.5 -1\nD -1 2\n",
-            "(1.5 -1)\n(-1 2)\n",
-            "(in dollars)\n1.5\t(1)\n(1)\t2\n",
-            ',"(2,0)","(1,1)"\n"(1,-1)",1.5,-1\n"(0,-2)",-1,2\n',
-            "$1.50\t($1.00)\n-$1.00\t$2.00\n",
-            "150%;-100%\n-100%;200%\n",
-            "a b\nfirst row 1.5 -1\nsecond row -1 2\n",
-        ]:
-            self.assertEqual(self.solve(content)["value"], "4/11", content)
-        self.assertEqual(self.solve("1\u00a0000;2\n2;1 000\n")["value"], "501")
-        self.assertEqual(self.solve("1.000;0,5\n0,5;1.000\n")["value"], "2001/4")
-        self.assertEqual(self.solve("K1, 2, 3\nK2, 1, 6\n")["row_labels"], ["K1", "K2"])
+    def working(self, content):
+        text = self.eggog("solve", "matrix", "-", stdin=content).stdout
+        return " ".join(text[text.index("The working:") :].split())
 
-    def test_entries_that_only_look_like_margins(self):
-        for content, shape in [
-            ("Payoff matrix\n1 2 3\n2 0 1\n", (2, 3)),
-            ("a,b,c\n1,2,3\n2,3,1\n3,1,2\n", (3, 3)),
-            (",low,mid,max\nc,1,2,7\nd,3,0,1\n", (2, 3)),
-            ("(2),3\n1,(6)\n", (2, 2)),
-        ]:
-            answer = self.solve(content)
-            self.assertEqual((len(answer["row"]), len(answer["column"])), shape, content)
-        self.assertEqual(answer["value"], "-3/4")
+    def test_rows_and_columns_are_struck_out_in_turn(self):
+        content = ",x,y,z\na,4,-2,5\nb,-1,3,4\nc,-2,2,9\n"
+        struck = self.solve(content)["struck"]
+        self.assertEqual(struck, [{"column": 2, "by": 0}, {"row": 2, "by": 1}])
+        working = self.working(content)
+        self.assertIn("column “z”: “x” never pays more. Strike out row “c”: “b”", working)
+        self.assertIn("D = a − b − c + d = 4 − (-2) − (-1) + 3 = 10", working)
+        self.assertIn("row “a” = (d − c) / D = (3 − (-1)) / 10 = 2/5", working)
+        self.assertIn("column “x” = (d − b) / D = (3 − (-2)) / 10 = 1/2", working)
+        self.assertIn("(4·3 − (-2)·(-1)) / 10 = 1", working)
 
-    def test_a_first_entry_in_brackets_stays_negative(self):
-        for first in "(1200)", "(1,200)", "($1,200.00)", "(1 200)":
-            for rest in "\t0.5\n", "\t(0.5)\n":
-                answer = self.solve(f"{first}{rest}(2000)\t0.5\n")
-                self.assertEqual(answer["value"], "-1200", first + rest)
+    def test_two_rows_have_a_picture(self):
+        self.assertIn("where “2” and “3” cross", self.working("2 3 11\n7 5 2\n"))
+        svg = self.eggog("solve", "matrix", "-", "--svg", "-", stdin="2 3 11\n7 5 2\n").stdout
+        self.assertIn("49/11 at 3/11", svg)
+        self.eggog("solve", "matrix", "-", "--plot", stdin="0 1 -1\n-1 0 1\n1 -1 0\n", status=2)
 
-    def test_faults_are_named_by_line(self):
-        for content, message in [
-            ("1 2\n\n3\n", ":3: entries in this row: 1"),
-            ("1 2 3\n4 x 6\n7 8 9\n", ":2: 'x' is not"),
-            ("x 2 3\n4 5 6\n7 8 9\n", ":1: 'x' is not"),
-            ("plan,a,b\nK1,2,n/a\nK2,1,6\nK3,3,0\n", ":2: 'n/a' is not"),
-            ("plan,a,b\nK1,2,\nK2,1,6\nK3,3,0\n", ":3: entries in this row: 2"),
-            ("plan,a,b\nK1,x,y\nK2,1,6\nK3,3,0\n", ":2: 'K1' is not"),
-            ("plan,a,b\nK1,2,\nK2,1,\n", ":1: the head names more"),
-            ("#DIV/0!,2\n3,4\n5,6\n", ":1: '#DIV/0!' is not"),
-            (",7,3\n4,5,6\n7,8,9\n", ":1: cell 1 is empty"),
-            ("about 1 2\n3 4\n5 6\n", ":1: 'about' is not"),
-            ("1,,3\n4,5,6\n", ":1: cell 2 is empty"),
-            ("1 2\n3 1/0\n", ":2: '1/0' divides"),
-            ("1,000\t2\n3\t4\n", ":1: in '1,000' the comma"),
-            ("1 2\nthree four\n", ":2: 'three' is not"),
-            ("1\n" * 101, ":101: the matrix is too large"),
-            ("K1 2\n\nK2 1 6\n\nK3 3 0\n", ":3: entries in this row: 2"),
-            ("-,1\n1,-\n", ":2: '1,-' is not"),
-            ("2 & 3\n1 & 6\n", ":1: '2 & 3' is not"),
-            ("(1,-1) (2,-2)\n(3,-3) (0,0)\n", ":1: an entry is one number"),
-            ("(0,0) (-1,1)\n(-2,2) (0,0)\n", ":1: an entry is one number"),
-            ("1,-1\t2,-2\n3,-3\t0,0\n", ":1: '1,-1' is not"),
-            ("L R\nU (1,-1) (2,-2)\nD (3,-3) (0,0)\n", ":2: an entry is one number"),
-            ("1/2/3 1\n2 3\n", ":1: '1/2/3' is not"),
-            ("", "no numbers"),
-        ]:
-            done = self.eggog("solve", "matrix", self.write("bad.csv", content), status=1)
-            self.assertIn(message, done.stderr)
+    def test_the_working_reaches_the_value(self):
+        rng = random.Random(2)
+        for _ in range(60):
+            shape = rng.choice([(2, 2), (2, 5), (5, 2), (3, 3)])
+            rows = [[rng.randint(-4, 4) for _ in range(shape[1])] for _ in range(shape[0])]
+            working = self.working(str(rows))
+            if "linear programming" not in working:
+                value = Fraction(self.solve(str(rows))["value"])
+                self.assertEqual(Fraction(working.split()[-1].rstrip(".")), value, working)
+
+    def test_the_game_shows_exact_numbers_and_its_working(self):
+        path = self.write("game.csv", ",x,y\na,1234567,-1/3\nb,0,1\n")
+        plain, worked = self.play("matrix-games", "--data", path, lines=["view working yes"])
+        for shown in "1234567", "-1/3", "3703701/3703705", "3/3703705":
+            self.assertIn(shown, json.dumps(plain["scene"]))
+        self.assertNotIn("e+0", json.dumps(worked["scene"]))
+        self.assertIn("(d − c) / D", json.dumps(worked["scene"], ensure_ascii=False))
 
     def test_labels_stay_text(self):
         content = ',a,b\n"<i>\x1b",1,0\nz,0,1\n'

@@ -236,7 +236,7 @@ TEST(a_transcript_reads_back_however_it_is_written) {
         text_free(&text);
     }
     ReversiRecord record = reversi_record_new(8);
-    assert_true(reversi_record_read(&record, "# Tiger\n1. F5 d6,\n2) с3 -- PASS d3", NULL));
+    assert_true(reversi_record_read(&record, "# Tiger\n1. F5 d6,\n2) с3 -- d3", NULL));
     assert_memory_equal(record.moves, ((uint8_t[]){37, 43, 18, 19, 0}), 5);
 }
 

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     for (CourseKind kind = COURSE_MARATHON; is_text && kind <= COURSE_ARCTIC; kind++) {
         Course course;
         Error error = {0};
-        bool is_sound = course_read(&course, kind, text, &error)
+        bool is_sound = course_read(&course, kind, text, size % 2, NULL, &error)
                             ? course.step > 0 && course.slowness >= 1 && course.goal_count > 0 &&
                                   utf8_is_valid(course.title, strlen(course.title))
                             : error.message[0] != '\0';

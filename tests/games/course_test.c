@@ -39,7 +39,7 @@ TEST(a_course_reads_alike_however_it_was_typed_or_saved) {
     Course wanted, course;
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
         Error error = {0};
-        if (!course_read(&course, COURSE_OBSTACLES, TEXTS[i], &error)) {
+        if (!course_read(&course, COURSE_OBSTACLES, TEXTS[i], false, NULL, &error)) {
             fail_msg("text %d, line %d: %s", i, error.line, error.message);
         }
         course.goals[0].line = 0;
@@ -63,6 +63,13 @@ TEST(an_impossible_course_is_named_by_line) {
         {"rally", "eggog-course 1\nfeild 0 0 9 9", 2, "no row 'feild'"},
         {"rally", "game regatta # mine\nfield 0 0 9 9", 1, "for regatta"},
         {"rally", "Pond\nbx 1 1 3 3\nfield 0 0 9 9\nfinish 5 5", 2, "no row 'bx'"},
+        {"rally", "Cricle 4 4 1\nField 0 0 9 9\nFinish 5 5", 1, "no row 'Cricle'"},
+        {"rally", "Pra 12\nField 0 0 9 9\nFinish 5 5", 1, "no row"},
+        {"rally", "eggog-course 1\nsatrt (2, 2)\nfield 0 0 9 9\nfinish 5 5", 2, "no row 'satrt'"},
+        {"rally", "gmae regatta\nfield 0 0 9 9\nfinish 5 5", 1, "no row 'gmae'"},
+        {"rally", FIELD "title One\ntitle Two", 4, "line 3"},
+        {"rally", FIELD "finish 4,8 0.5", 3, "two readings"},
+        {"rally", "field;0;0;9;9\nfinish;4;;1", 2, "cell 3 is empty"},
         {"rally", "par n/a\nfield 0 0 9 9\nfinish 5 5", 1, "'n/a' is not a number"},
         {"rally", FIELD "ice 1 1 2 2", 3, "no row 'ice'"},
         {"rally", FIELD "finish 5 x", 3, "'x' is not a number"},

@@ -65,7 +65,7 @@ TEST(tickets_are_read_as_people_save_them) {
 TEST(a_spreadsheets_thousands_and_total_are_no_part_of_the_ticket) {
     static const char *const TICKETS[] = {
         "Mile?,\"1,852\"\nInch?,2.54\nTotal,\"1,854.54\"\n",
-        "Mile?;1.852\nInch?;2,54\n",
+        "Mile?;1 852\nInch?;2,54\nTotal;1854,54\n",
     };
     for (int i = 0; i < COUNT_OF(TICKETS); i++) {
         Play *play = start("", TICKETS[i]);
@@ -89,6 +89,18 @@ TEST(a_broken_ticket_is_named_by_line) {
         {"A mile, in m?,1852\nTwo?,2\n", "'in m?'", 1},
         {"Which? | 3 | a | | c | d\n", "choice 2 is empty", 1},
         {"One? | 1\n | 4\n", "no question", 2},
+        {"Name the first prime | two\nOne? | 1\n", "two readings", 1},
+        {"Pick a colour | B | red | blue\nOne? | 1\n", "two readings", 1},
+        {"Twice two; 4\nOne? | 1\n", "two readings", 1},
+        {"One? | 1\n# of legs on a spider | 8\n", "two readings", 2},
+        {"Find |1| + 6 | 7\n", "two readings", 1},
+        {"Lena,\"4,294\"\n", "thousands or decimals", 1},
+        {"Lena | 4,294\n", "thousands or decimals", 1},
+        {"Mile?;1.852\nInch?;2,54\n", "thousands or decimals", 1},
+        {"Question;Weight;Answer\nTwice two;1;4\n", "'Answer' must come", 1},
+        {"Twice two;1;4\n", "only choice", 1},
+        {"One?;1\nTwo?;2\nTotal;4\n", "does not add up", 3},
+        {"forbid talking\nOne? | 1\n", "forbid undo", 1},
     };
     for (int i = 0; i < COUNT_OF(BROKEN); i++) {
         Config config = test_config("examiner");
@@ -107,6 +119,20 @@ TEST(a_remark_has_its_thousands_read_as_the_answer_has) {
     play_free(play);
 }
 
+TEST(a_last_question_is_never_taken_for_a_total) {
+    Play *play = start("", "Миля в км | 1,852\nМинимум | 3\n");
+    test_do(play, "1.852; 3");
+    assert_int_equal(test_gauge(play, "mark"), 5);
+    play_free(play);
+}
+
+TEST(a_ticket_may_forbid_hints) {
+    Play *play = start("", "forbid hint\nOne? | 1\nTwo? | 2\n");
+    test_refuse(play, "hint", "");
+    test_do(play, "1; undo");
+    play_free(play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_mark_follows_the_right_answers),
@@ -116,6 +142,8 @@ int main(void) {
         cmocka_unit_test(a_spreadsheets_thousands_and_total_are_no_part_of_the_ticket),
         cmocka_unit_test(a_broken_ticket_is_named_by_line),
         cmocka_unit_test(a_remark_has_its_thousands_read_as_the_answer_has),
+        cmocka_unit_test(a_last_question_is_never_taken_for_a_total),
+        cmocka_unit_test(a_ticket_may_forbid_hints),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,8 @@ static const Option OPTIONS[] = {
     {.name = "nodes",
      .value = "N",
      .help = N_("try at most N moves, and settle for the best found")},
+    DATA_FROM_OPTION,
+    ENCODING_OPTION,
     MEMORY_OPTION,
     PLOT_OPTION,
     SVG_OPTION,

@@ -151,6 +151,9 @@ static const Option OPTIONS[] = {
     {"resume", "FILE", N_("a saved game; the same as FILE"), 0},
     {"size", "4|6|8", N_("the board of a transcript (default 8)"), 0},
     {"set", "size=N", N_("the same as --size"), 0},
+    {"game", "N", N_("which game of a file with many; the same as --set game=N"), 0},
+    FROM_OPTION(N_("transcript, pgn, ggf or obf")),
+    ENCODING_OPTION,
     {"review", NULL, N_("find the mistakes of the game, and the move that lost it"), 0},
     {"threads", "N", N_("search on N threads (default 1)"), 0},
     {"memory", "MB", N_("the most for the table of positions (default 256)"), 0},
@@ -164,7 +167,8 @@ const Command solve_reversi_command = {
     .operands = "[FILE]",
     .max_operands = 1,
     .summary = N_("solve a Reversi ending exactly, or review a game"),
-    .details = N_("FILE is a transcript or a saved game. The score is how many discs the mover "
+    .details = N_("FILE is a saved game, a transcript, PGN, GGF, OBF or WTHOR. The score is how "
+                  "many discs the mover "
                   "ends ahead; the winner gets any squares left empty.\n\n"
                   "Up to 24 empty squares take seconds. Each further one takes two or three times "
                   "as long, and the limit is 36."),

@@ -21,8 +21,12 @@ void big_free(Big *bigs, int count) {
     free(bigs);
 }
 
-void big_set(Big *result, int64_t value) {
-    mpz_set_si(result->digits, value);
+void big_set(Big *result, __int128 value) {
+    __int128 size = value < 0 ? -value : value;
+    mpz_import(result->digits, 1, 1, sizeof size, 0, 0, &size);
+    if (value < 0) {
+        mpz_neg(result->digits, result->digits);
+    }
 }
 
 void big_copy(Big *result, const Big *a) {
@@ -77,7 +81,7 @@ void big_free(Big *bigs, int count) {
     free(bigs);
 }
 
-void big_set(Big *result, int64_t value) {
+void big_set(Big *result, __int128 value) {
     result->value = value;
 }
 

@@ -19,7 +19,7 @@ typedef struct {
 Big *big_new(int count);
 void big_free(Big *bigs, int count);
 
-void big_set(Big *result, int64_t value);
+void big_set(Big *result, __int128 value);
 void big_copy(Big *result, const Big *a);
 bool big_add(Big *result, const Big *a, const Big *b);
 bool big_subtract(Big *result, const Big *a, const Big *b);

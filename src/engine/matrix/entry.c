@@ -1,28 +1,18 @@
 #include "engine/matrix/entry.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
 #include "base/words.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { ENTRY_SIZE = 80, DECIMALS_MAX = 18, GROUP = 3 };
+enum { ENTRY_SIZE = 80, GROUP = 3, NUMPY_DECIMALS = 18, EXPONENT_MAX = 9999 };
 
 static const char DIGITS[] = "0123456789", PERCENT[] = "/100";
 
 enum { BARE_SIZE = ENTRY_SIZE + sizeof PERCENT };
-
-static Fraction reduced(int64_t top, int64_t bottom) {
-    int64_t larger = llabs(bottom), smaller = llabs(top);
-    while (smaller) {
-        int64_t rest = larger % smaller;
-        larger = smaller;
-        smaller = rest;
-    }
-    larger = bottom < 0 ? -larger : larger;
-    return (Fraction){top / larger, bottom / larger};
-}
 
 /* Whether the digits of `word` up to its mark at `mark` could be the first group of thousands. */
 static bool may_group(const char *word, const char *mark) {
@@ -42,13 +32,18 @@ static EntryStatus ungroup(const char *cell, CommaUse comma, char plain[BARE_SIZ
         commas_group = comma == COMMA_THOUSANDS;
     }
     const char *first_point = strchr(cell, '.');
-    bool points_group = first_point && may_group(cell, first_point) &&
-                        (comma == COMMA_ONLY_DECIMAL || (first_comma && first_comma > first_point));
+    bool points_group = first_point && may_group(cell, first_point);
+    if (points_group && !(first_comma && first_comma > first_point)) {
+        if (comma == COMMA_MOSTLY_DECIMAL && first_point[GROUP] != '0' && !first_point[GROUP + 1]) {
+            return ENTRY_AMBIGUOUS;
+        }
+        points_group = comma == COMMA_ONLY_DECIMAL || comma == COMMA_MOSTLY_DECIMAL;
+    }
     size_t length = 0;
     for (const char *at = cell, *next = cell; *at; at = next) {
         uint32_t mark = utf8_fold(utf8_next(&next));
-        bool is_mark = mark == ' ' || mark == '\'' || (mark == ',' && commas_group) ||
-                       (mark == '.' && points_group);
+        bool is_mark = (mark == ' ' && !strchr(cell, '/')) || mark == '\'' ||
+                       (mark == ',' && commas_group) || (mark == '.' && points_group);
         if (!(is_mark && at > cell && strchr(DIGITS, at[-1]) && strspn(next, DIGITS) == GROUP)) {
             memcpy(plain + length, at, next - at);
             length += next - at;
@@ -58,18 +53,118 @@ static EntryStatus ungroup(const char *cell, CommaUse comma, char plain[BARE_SIZ
     return ENTRY_OK;
 }
 
-static EntryStatus parse_decimal(const char *word, Fraction *value) {
-    int64_t top, bottom = 1;
-    for (int decimals = 0;; decimals++, bottom *= 10) {
-        NumberStatus status = number_parse(word, decimals, &top);
-        if (status == NUMBER_OK) {
-            *value = reduced(top, bottom);
-            return ENTRY_OK;
-        }
-        if (status != NUMBER_TOO_FINE || decimals == DECIMALS_MAX) {
-            return status == NUMBER_MALFORMED ? ENTRY_TEXT : ENTRY_TOO_LONG;
-        }
+/* Steps past a sign, and gives 1 or -1. */
+static int take_sign(const char **cursor) {
+    const char *after = *cursor;
+    uint32_t sign = utf8_fold(utf8_next(&after));
+    *cursor = sign == '-' || sign == '+' ? after : *cursor;
+    return sign == '-' ? -1 : 1;
+}
+
+/* numpy saves 0.1 as 1.000000000000000056e-01. Where a word is just what that format makes of a
+ * double, it stands for the shortest decimal that gives the same double. */
+static const char *without_binary_noise(const char *word, char shortest[ENTRY_SIZE]) {
+    const char *point = strchr(word, '.');
+    if (!point || strspn(point + 1, DIGITS) != NUMPY_DECIMALS) {
+        return word;
     }
+    double value = strtod(word, NULL);
+    snprintf(shortest, ENTRY_SIZE, "%.*e", NUMPY_DECIMALS, value);
+    if (strcmp(shortest, word) != 0) {
+        return word;
+    }
+    int decimals = 0;
+    do {
+        snprintf(shortest, ENTRY_SIZE, "%.*e", decimals++, value);
+    } while (strtod(shortest, NULL) != value);
+    return shortest;
+}
+
+/* What follows the mantissa, which is an exponent or nothing. */
+static bool parse_exponent(const char *at, int *exponent) {
+    *exponent = 0;
+    if (!*at) {
+        return true;
+    }
+    if (utf8_fold(utf8_next(&at)) != 'E') {
+        return false;
+    }
+    int sign = take_sign(&at);
+    size_t count = strspn(at, DIGITS);
+    for (size_t i = 0; i < count; i++) {
+        *exponent = (int)min_int(*exponent * 10 + (at[i] - '0'), EXPONENT_MAX);
+    }
+    *exponent *= sign;
+    return count > 0 && !at[count];
+}
+
+static EntryStatus parse_decimal(const char *word, Fraction *value) {
+    char shortest[ENTRY_SIZE], digits[BARE_SIZE];
+    const char *at = without_binary_noise(word, shortest);
+    int sign = take_sign(&at), whole = (int)strspn(at, DIGITS), decimals = 0, exponent;
+    memcpy(digits, at, whole);
+    at += whole;
+    if (*at == '.' || (*at == ',' && isdigit((uint8_t)at[1]))) {
+        decimals = (int)strspn(++at, DIGITS);
+        memcpy(digits + whole, at, decimals);
+    }
+    int first = 0, end = whole + decimals;
+    if (end == 0 || !parse_exponent(at + decimals, &exponent)) {
+        return ENTRY_TEXT;
+    }
+    while (first < end && digits[first] == '0') {
+        first++;
+    }
+    while (end > first && digits[end - 1] == '0') {
+        end--;
+    }
+    int power = first < end ? exponent + whole - end : 0;
+    if (end - first + max_int(power, 0) > FRACTION_DIGITS_MAX || -power > FRACTION_DIGITS_MAX) {
+        return ENTRY_TOO_LONG;
+    }
+    __int128 top = 0, bottom = 1;
+    for (int i = first; i < end; i++) {
+        top = 10 * top + (digits[i] - '0');
+    }
+    for (int i = 0; i < abs(power); i++) {
+        *(power > 0 ? &top : &bottom) *= 10;
+    }
+    *value = fraction_new(sign * top, bottom);
+    return ENTRY_OK;
+}
+
+/* "2", "2/3" or "1 2/3"; it cuts `plain` up. */
+static EntryStatus parse_amount(char *plain, Fraction *value) {
+    char *slash = strchr(plain, '/'), *space = strchr(plain, ' ');
+    if (!slash) {
+        return parse_decimal(plain, value);
+    }
+    *slash = '\0';
+    Fraction whole = {0, 1}, above, below;
+    const char *after_sign = plain;
+    int sign = take_sign(&after_sign);
+    bool is_mixed = space && space < slash && isdigit((uint8_t)space[1]) &&
+                    after_sign + strspn(after_sign, DIGITS) == space;
+    EntryStatus status = ENTRY_OK;
+    if (is_mixed) {
+        *space = '\0';
+        status = parse_decimal(plain, &whole);
+    }
+    if (status != ENTRY_OK ||
+        (status = parse_decimal(is_mixed ? space + 1 : plain, &above)) != ENTRY_OK ||
+        (status = parse_decimal(slash + 1, &below)) != ENTRY_OK) {
+        return status;
+    }
+    if (below.top == 0) {
+        return ENTRY_OVER_ZERO;
+    }
+    if (is_mixed && fraction_compare(above, below) >= 0) {
+        return ENTRY_TEXT;
+    }
+    above.top *= is_mixed ? sign : 1;
+    return fraction_divide(above, below, value) && fraction_add(whole, *value, value)
+               ? ENTRY_OK
+               : ENTRY_TOO_LONG;
 }
 
 /* Copies a number without what a spreadsheet's format adds: "-$3" and "(3)" become "-3", and "5%"
@@ -83,7 +178,8 @@ static void undress(const char *cell, char bare[BARE_SIZE]) {
     }
     for (const char *at = cell + is_negative, *next = at; at < end; at = next) {
         uint32_t mark = utf8_next(&next);
-        if (mark != '$' && mark != U'€' && mark != U'£' && mark != U'₽' &&
+        bool is_star = mark == '*' && (at == cell || next == end);
+        if (!is_star && mark != '$' && mark != U'€' && mark != U'£' && mark != U'₽' &&
             (mark != '%' || next < end)) {
             memcpy(bare + length, at, next - at);
             length += next - at;
@@ -114,26 +210,47 @@ EntryStatus entry_parse(const char *cell, CommaUse comma, Fraction *value) {
     }
     undress(cell, bare);
     EntryStatus status = ungroup(bare, comma, plain);
-    char *slash = status == ENTRY_OK ? strchr(plain, '/') : NULL;
-    if (!slash) {
-        return status == ENTRY_OK ? parse_decimal(plain, value) : status;
+    return status == ENTRY_OK ? parse_amount(plain, value) : status;
+}
+
+bool entry_read(const char *cell, CommaUse comma, Fraction *value, int line, Error *error) {
+    Excerpt shown = excerpt(cell);
+    switch (entry_parse(cell, comma, value)) {
+    case ENTRY_OK: return true;
+    case ENTRY_TOO_LONG:
+        return fail(error, line, N_("'%s' has more than %d digits"), shown.text,
+                    FRACTION_DIGITS_MAX);
+    case ENTRY_OVER_ZERO: return fail(error, line, N_("'%s' divides by zero"), shown.text);
+    case ENTRY_AMBIGUOUS:
+        return fail(error, line,
+                    strchr(cell, ',')
+                        ? N_("in '%s' the comma may mark thousands or decimals; leave it out, or "
+                             "write a point")
+                        : N_("in '%s' the point may mark thousands or decimals; leave it out, or "
+                             "write a comma, as elsewhere in the file"),
+                    shown.text);
+    case ENTRY_TEXT: break;
     }
-    *slash = '\0';
-    Fraction above, below;
-    if ((status = parse_decimal(plain, &above)) != ENTRY_OK ||
-        (status = parse_decimal(slash + 1, &below)) != ENTRY_OK) {
-        return status;
+    return fail(error, line, N_("'%s' is not a number"), shown.text);
+}
+
+bool entry_parse_pair(const char *cell, Fraction payoffs[2]) {
+    char copy[ENTRY_SIZE];
+    size_t size = strlen(cell);
+    if (size < strlen("1,1") || size >= ENTRY_SIZE) {
+        return false;
     }
-    int64_t top, bottom;
-    if (__builtin_mul_overflow(above.top, below.bottom, &top) || top == INT64_MIN ||
-        __builtin_mul_overflow(above.bottom, below.top, &bottom) || bottom == INT64_MIN) {
-        return ENTRY_TOO_LONG;
+    bool is_enclosed = *cell == '(' && cell[size - 1] == ')';
+    utf8_copy_span(copy, sizeof copy, cell + is_enclosed, cell + size - is_enclosed);
+    char *middle = strchr(copy, ';');
+    middle = middle ? middle : strstr(copy, ", ");
+    middle = middle || strchr(copy, ',') != strrchr(copy, ',') ? middle : strchr(copy, ',');
+    if (!middle) {
+        return false;
     }
-    if (bottom == 0) {
-        return ENTRY_OVER_ZERO;
-    }
-    *value = reduced(top, bottom);
-    return ENTRY_OK;
+    *middle = '\0';
+    return entry_parse(trim(copy), COMMA_UNKNOWN, &payoffs[0]) == ENTRY_OK &&
+           entry_parse(trim(middle + 1), COMMA_UNKNOWN, &payoffs[1]) == ENTRY_OK;
 }
 
 bool entry_is_number(const char *cell) {
@@ -141,7 +258,7 @@ bool entry_is_number(const char *cell) {
     return entry_parse(cell, COMMA_DECIMAL, &value) != ENTRY_TEXT;
 }
 
-CommaUse entry_comma_use(const Sheet *sheet) {
+CommaUse entry_comma_use(const Sheet *sheet, bool trusts_format) {
     bool has_decimal_comma = false, has_decimal_point = false, has_point = false;
     for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
         for (int i = 0; i < row->count; i++) {
@@ -150,12 +267,17 @@ CommaUse entry_comma_use(const Sheet *sheet) {
             if (entry_is_number(cell)) {
                 has_decimal_comma |= comma && !may_group(cell, comma);
                 has_decimal_point |= point && !may_group(cell, point);
-                has_point |= point || (comma && strchr(comma + 1, ','));
+                has_point |= (point && (trusts_format || comma || !may_group(cell, point))) ||
+                             (comma && strchr(comma + 1, ','));
             }
         }
     }
     if (has_decimal_comma) {
-        return has_decimal_point ? COMMA_DECIMAL : COMMA_ONLY_DECIMAL;
+        return has_decimal_point ? COMMA_DECIMAL
+               : trusts_format   ? COMMA_ONLY_DECIMAL
+                                 : COMMA_MOSTLY_DECIMAL;
     }
-    return has_point ? COMMA_THOUSANDS : sheet->separator == ';' ? COMMA_DECIMAL : COMMA_UNKNOWN;
+    return has_point                                  ? COMMA_THOUSANDS
+           : trusts_format && sheet->separator == ';' ? COMMA_DECIMAL
+                                                      : COMMA_UNKNOWN;
 }

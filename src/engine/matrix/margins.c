@@ -1,98 +1,85 @@
 #include "engine/matrix/margins.h"
 
 #include "base/fmath.h"
-#include "base/memory.h"
-#include "base/utf8.h"
-#include "base/words.h"
+#include "engine/matrix/label.h"
 
-#include <stdlib.h>
-#include <string.h>
+enum { IS_LEAST = 1, IS_MOST = 2, IS_SUM = 4, IS_MEAN = 8, IS_ANY = 15 };
 
-static const char *const SUMMARIES[] = {
-    "min",   "max",     "minimum",  "maximum", "minima", "maxima",  "maximin", "minimax", "total",
-    "sum",   "mean",    "average",  "α",       "β",      "αi",      "βj",      "мин",     "макс",
-    "итого", "минимум", "максимум", "всего",   "сумма",  "среднее", NULL};
-
-bool label_has_word(const char *label, const char *const *words) {
-    char *copy = memory_copy_string(label), *rest = copy;
-    for (char *mark = copy; (mark = strpbrk(mark, ".:_()"));) {
-        *mark = ' ';
-    }
-    bool is_found = false;
-    for (const char *word; (word = cut_word(&rest));) {
-        for (int i = 0; words[i]; i++) {
-            is_found |= utf8_alike(word, words[i]);
-        }
-    }
-    free(copy);
-    return is_found;
-}
-
-bool margins_is_summary(const char *label) {
-    return label_has_word(label, SUMMARIES);
-}
+/* What a textbook puts after the rows, and under the columns. Other summaries may well be names of
+ * strategies: low, mid, max. */
+static const char *const MINIMA[] = {"min", "minimum", "minima",  "maximin", "α",
+                                     "αi",  "мин",     "минимум", NULL};
+static const char *const MAXIMA[] = {"max", "maximum", "maxima",   "minimax", "β",
+                                     "βj",  "макс",    "максимум", NULL};
 
 static double entry_at(const Matrix *matrix, bool is_column, int line, int place) {
     return fraction_real(is_column ? matrix->at[line][place] : matrix->at[place][line]);
 }
 
-/* Whether the column or row `place` holds the minimum, maximum, sum or mean of the first `length`
- * entries, in each of the first `lines` rows or columns. A mean may be rounded. */
-static bool sums_up(const Matrix *matrix, bool is_column, int place, int length, int lines) {
-    bool is_least = true, is_most = true, is_sum = true, is_mean = true;
-    for (int line = 0; line < lines; line++) {
-        double least = INFINITY, most = -INFINITY, sum = 0;
-        for (int i = 0; i < length; i++) {
-            double entry = entry_at(matrix, is_column, line, i);
-            least = fmin(least, entry);
-            most = fmax(most, entry);
-            sum += entry;
-        }
-        double given = entry_at(matrix, is_column, line, place);
-        is_least &= given == least;
-        is_most &= given == most;
-        is_sum &= fabs(given - sum) <= 1e-9 * (1 + fabs(sum));
-        is_mean &= fabs(given - sum / length) <= 0.05;
+/* What the entry at `place` of a row, for a margin that is a column, or of a column is to the first
+ * `length`. A mean may be rounded. */
+static unsigned summaries_at(const Matrix *matrix, bool is_column, int line, int place,
+                             int length) {
+    double least = INFINITY, most = -INFINITY, sum = 0;
+    for (int i = 0; i < length; i++) {
+        double entry = entry_at(matrix, is_column, line, i);
+        least = fmin(least, entry);
+        most = fmax(most, entry);
+        sum += entry;
     }
-    return is_least || is_most || is_sum || is_mean;
+    double given = entry_at(matrix, is_column, line, place);
+    return (given == least ? IS_LEAST : 0) | (given == most ? IS_MOST : 0) |
+           (fabs(given - sum) <= 1e-9 * (1 + fabs(sum)) ? IS_SUM : 0) |
+           (fabs(given - sum / length) <= 0.05 ? IS_MEAN : 0);
 }
 
 /* The labels before those that may be summaries: at least two, or all. */
-static int count_plain(char (*labels)[MATRIX_LABEL_SIZE], int count) {
-    while (count > 2 && margins_is_summary(labels[count - 1])) {
+static int count_plain(const Matrix *matrix, bool is_column) {
+    int count = is_column ? matrix->columns : matrix->rows;
+    while (count > 2 &&
+           label_is_summary((is_column ? matrix->column_labels : matrix->row_labels)[count - 1])) {
         count--;
     }
     return count;
 }
 
-void margins_drop_summaries(Matrix *matrix) {
-    int rows = count_plain(matrix->row_labels, matrix->rows);
-    int columns = count_plain(matrix->column_labels, matrix->columns);
-    while (matrix->columns > columns && sums_up(matrix, true, matrix->columns - 1, columns, rows)) {
+/* The first line at which the last column or row stops being one kind of summary, or -1. */
+static int first_misfit(const Matrix *matrix, bool is_column, unsigned kinds) {
+    int place = (is_column ? matrix->columns : matrix->rows) - 1;
+    int length = count_plain(matrix, is_column), lines = count_plain(matrix, !is_column);
+    for (int line = 0; line < lines; line++) {
+        kinds &= summaries_at(matrix, is_column, line, place, length);
+        if (!kinds) {
+            return line;
+        }
+    }
+    return -1;
+}
+
+void margins_drop(Matrix *matrix) {
+    while (matrix->columns > count_plain(matrix, true) && first_misfit(matrix, true, IS_ANY) < 0) {
         matrix->columns--;
     }
-    while (matrix->rows > rows && sums_up(matrix, false, matrix->rows - 1, rows, columns)) {
+    while (matrix->rows > count_plain(matrix, false) && first_misfit(matrix, false, IS_ANY) < 0) {
         matrix->rows--;
     }
 }
 
-bool margins_has_count(const Matrix *matrix) {
-    int64_t first = matrix->at[0][0].top;
-    bool counts = matrix->rows > 1 && matrix->columns > 1 && (first == 0 || first == 1);
-    for (int row = 0; counts && row < matrix->rows; row++) {
-        counts = matrix->at[row][0].top == first + row && matrix->at[row][0].bottom == 1;
+static int find_fault(const Matrix *matrix, bool is_column) {
+    int count = is_column ? matrix->columns : matrix->rows;
+    if (count == count_plain(matrix, is_column)) {
+        return -1;
     }
-    return counts;
+    const char *label = (is_column ? matrix->column_labels : matrix->row_labels)[count - 1];
+    bool may_be_strategy = label_has_word(label, is_column ? MAXIMA : MINIMA) &&
+                           !label_has_word(label, is_column ? MINIMA : MAXIMA);
+    return may_be_strategy ? -1 : first_misfit(matrix, is_column, IS_ANY);
 }
 
-void margins_take_count(Matrix *matrix, const char *word) {
-    Text label = {0};
-    matrix->columns--;
-    for (int row = 0; row < matrix->rows; row++) {
-        text_clear(&label);
-        text_printf(&label, "%s%s%d", word, *word ? " " : "", (int)matrix->at[row][0].top);
-        utf8_copy(matrix->row_labels[row], MATRIX_LABEL_SIZE, text_string(&label));
-        memmove(matrix->at[row], matrix->at[row] + 1, matrix->columns * sizeof(Fraction));
-    }
-    text_free(&label);
+int margins_faulty_column(const Matrix *matrix) {
+    return find_fault(matrix, true);
+}
+
+bool margins_has_faulty_row(const Matrix *matrix) {
+    return find_fault(matrix, false) >= 0;
 }

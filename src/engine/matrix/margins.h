@@ -1,16 +1,11 @@
-/* Numbers that stand round a matrix and are none of its entries. */
+/* Last rows and columns of minima, maxima, sums or means, which are no part of the game. */
 #pragma once
 
 #include "engine/matrix/matrix.h"
 
-/* Whether one of the label's words is in a list that ends in NULL, in any case. */
-bool label_has_word(const char *label, const char *const *words);
-/* "min", "Column max", "Итого". */
-bool margins_is_summary(const char *label);
-
-/* Drops last rows and columns whose labels call them minima, maxima or sums, where they are. */
-void margins_drop_summaries(Matrix *matrix);
-/* Whether the first column counts 1, 2, 3… or 0, 1, 2… */
-bool margins_has_count(const Matrix *matrix);
-/* Moves the first column into the rows' labels, after `word` unless that is empty. */
-void margins_take_count(Matrix *matrix, const char *word);
+/* Drops those that are labelled so and add up. */
+void margins_drop(Matrix *matrix);
+/* After that: the first row at which the last column is a margin that does not add up, or -1. */
+int margins_faulty_column(const Matrix *matrix);
+/* Whether the last row is such a margin. */
+bool margins_has_faulty_row(const Matrix *matrix);

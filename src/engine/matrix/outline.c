@@ -1,34 +1,36 @@
+/*   table = {note} [size] [head] row {row} [foot] {note}
+ *   size  = ROWS COLUMNS
+ *   head  = [corner] label {label}
+ *   row   = [label] payoff {payoff}
+ *   foot  = ("max" | "total" | …) number {number}
+ *
+ * The last row is the pattern. In doubt a line is a row, so that one with a fault is refused. */
 #include "engine/matrix/outline.h"
 
-#include "base/memory.h"
 #include "base/utf8.h"
-#include "base/words.h"
 #include "engine/matrix/entry.h"
-#include "engine/matrix/margins.h"
+#include "engine/matrix/label.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Words that a number follows in a title, and words that stand over a column of row numbers. */
-static const char *const TITLES[] = {"table",    "game",    "matrix", "example", "problem",
-                                     "exercise", "таблица", "игра",   "матрица", "пример",
-                                     "задача",   "вариант", NULL};
+static const char *const TITLES[] = {"table",    "game",    "matrix",  "example", "problem",
+                                     "exercise", "payoffs", "таблица", "игра",    "матрица",
+                                     "пример",   "задача",  "вариант", NULL};
 static const char *const CORNERS[] = {"#",         "№",         "no",   "id",    "index",
                                       "row",       "strategy",  "plan", "номер", "строка",
                                       "стратегия", "стратегии", "план", NULL};
 
-/* How a row is made: first words, then, with luck, only numbers. */
-typedef struct {
-    int lead;    /* cells before the first number */
-    int numbers; /* in all */
-    int strays;  /* cells after the first number that are none */
-} Build;
+static bool is_pair(const char *cell) {
+    Fraction payoffs[2];
+    return entry_parse_pair(cell, payoffs);
+}
 
-static Build build_of(const SheetRow *row) {
+Build build_of(const SheetRow *row, bool has_pairs) {
     Build build = {0};
     for (int i = 0; i < row->count; i++) {
-        if (entry_is_number(row->cells[i])) {
+        if (has_pairs ? is_pair(row->cells[i]) : entry_is_number(row->cells[i])) {
             build.numbers++;
         } else {
             *(build.numbers ? &build.strays : &build.lead) += 1;
@@ -37,59 +39,82 @@ static Build build_of(const SheetRow *row) {
     return build;
 }
 
-static bool has_letter(const char *cell) {
-    while (*cell) {
-        uint32_t character = utf8_next(&cell);
-        if (character < 0x80 ? isalpha((int)character)
-                             : utf8_fold(character) > 0x80 || isalpha((int)utf8_fold(character))) {
-            return true;
+/* Rows end in pairs, and one of them is no number. A head such as "(2,0) (1,1)" has numbers below.
+ */
+static bool holds_pairs(const Sheet *sheet) {
+    bool is_certain = false;
+    for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
+        const char *last = row->cells[row->count - 1];
+        if (!is_pair(last)) {
+            is_certain &= !entry_is_number(last);
+            continue;
+        }
+        for (int i = 0; i < row->count; i++) {
+            is_certain |= is_pair(row->cells[i]) && !entry_is_number(row->cells[i]) &&
+                          (i > 0 || !entry_is_number(last));
         }
     }
-    return false;
+    return is_certain;
 }
 
-/* Digits and no letters: if it is no number, it was probably meant as one. */
-static bool is_numeric(const char *cell) {
-    return !has_letter(cell) && strpbrk(cell, "0123456789");
+/* A whole number, perhaps as "3." or "(3)"; or -1. */
+static long ordinal(const char *cell) {
+    char *end;
+    long number = strtol(cell + (*cell == '('), &end, 10);
+    bool is_whole = *cell == '(' ? strcmp(end, ")") == 0 : !*end || strcmp(end, ".") == 0;
+    return end > cell && is_whole && number >= 0 && number < INT32_MAX ? number : -1;
 }
 
-/* The numbers in a label such as "Plan 1", which cutting at spaces would take for entries. */
-static int numbers_in_label(const char *label) {
-    char *copy = memory_copy_string(label), *rest = copy;
-    int count = 0;
-    for (const char *word; (word = cut_word(&rest));) {
-        count += entry_is_number(word);
+bool outline_counts_rows(const Outline *outline, int index) {
+    const SheetRow *rows = outline->sheet->rows + outline->first;
+    int count = outline->end - outline->first;
+    long start = count > 1 && rows->count > index + 1 ? ordinal(rows->cells[index]) : -1;
+    bool counts = start == 0 || start == 1;
+    for (int i = 1; counts && i < count; i++) {
+        counts = rows[i].count > index && ordinal(rows[i].cells[index]) == start + i;
     }
-    free(copy);
-    return has_letter(label) ? count : 0;
+    return counts;
 }
 
-int64_t outline_rate(const Sheet *sheet) {
-    int64_t rating = 0;
-    for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
-        Build build = build_of(row);
-        bool is_grouped = row->count == 1 && strchr(row->cells[0], ' '); /* "100 200" is two */
-        rating += is_grouped ? 0 : build.numbers - 2 * (int64_t)build.strays;
-        const char *first = row->cells[0], *comma = strrchr(first, ',');
-        bool is_uncut = (sheet->separator != ';' && strchr(first, ';')) ||
-                        (sheet->separator == ' ' && comma && !comma[1]);
-        rating -= is_uncut && build.numbers > 0 ? 2 : 0;
-        int labelled = build.lead == 1 && build.numbers > 0 ? numbers_in_label(row->cells[0]) : 0;
-        rating += labelled == 1 || (labelled && sheet->separator != ',') ? labelled + 1 : 0;
+bool outline_rises(const SheetRow *row, int first) {
+    char *const *cells = row->cells + first;
+    int count = row->count - first;
+    bool rises = count > 1 && ordinal(cells[0]) >= 0 && ordinal(cells[1]) > ordinal(cells[0]);
+    for (int i = 2; rises && i < count; i++) {
+        rises = ordinal(cells[i]) - ordinal(cells[i - 1]) == ordinal(cells[1]) - ordinal(cells[0]);
     }
-    return rating;
+    return rises;
 }
 
-/* Whether the cells of the head after its first are 1, 2, 3…, 0, 1, 2…, or the first column again.
+/* Whether a row's cells from `first` on are 1, 2, 3… or 0, 1, 2… */
+static bool counts_columns(const SheetRow *row, int first) {
+    long start = row->count > first ? ordinal(row->cells[first]) : -1;
+    return (start == 0 || start == 1) &&
+           ordinal(row->cells[row->count - 1]) == start + row->count - first - 1 &&
+           (row->count == first + 1 || outline_rises(row, first));
+}
+
+/* Whether the cells of the head after its first count the columns, or are the first column again.
  */
 static bool numbers_columns(const Sheet *sheet, int index) {
     const SheetRow *head = &sheet->rows[index];
-    bool counts = head->count > 1, repeats = counts;
+    bool repeats = head->count > 1;
     for (int i = 1; i < head->count; i++) {
-        counts &= strtol(head->cells[i], NULL, 10) == i - (strcmp(head->cells[1], "0") == 0);
         repeats &= index + i < sheet->count && strcmp(head->cells[i], head[i].cells[0]) == 0;
     }
-    return counts || repeats;
+    return repeats || counts_columns(head, 1);
+}
+
+bool outline_names_table(const SheetRow *row) {
+    bool is_named = false;
+    for (int i = 0; i < row->count && !is_named; i++) {
+        is_named = label_has_word(row->cells[i], TITLES);
+    }
+    return is_named;
+}
+
+bool outline_names_labels(const char *cell) {
+    return label_has_word(cell, CORNERS) && label_count_numbers(cell) == 0;
 }
 
 /* "rows\columns", "1 / 2". */
@@ -99,39 +124,53 @@ static bool is_split_corner(const char *cell) {
 
 /* A head begins with a corner that reads "rows\columns" or is empty. An empty cell among numbers
  * alone needs more proof, as it may be an entry that was left out. */
-static bool has_corner(const Sheet *sheet, int index, Build last) {
+static bool has_corner(const Outline *outline, int index, Build last) {
+    const Sheet *sheet = outline->sheet;
     const SheetRow *row = &sheet->rows[index];
-    if (*row->cells[0]) {
-        return is_split_corner(row->cells[0]) ||
-               (numbers_columns(sheet, index) && last.lead == 0 &&
-                (strchr(row->cells[0], '/') || label_has_word(row->cells[0], CORNERS)));
+    const char *corner = row->cells[0];
+    if (*corner) {
+        bool is_named =
+            label_has_word(corner, CORNERS) && !labels_are_alike(corner, row[1].cells[0]);
+        return is_split_corner(corner) ||
+               (numbers_columns(sheet, index) &&
+                (is_named || (last.lead == 0 && strchr(corner, '/') && !entry_is_number(corner))));
     }
-    return last.lead > 0 || build_of(row).numbers == 0 || numbers_columns(sheet, index);
+    return last.lead > 0 || build_of(row, outline->has_pairs).numbers == 0 ||
+           numbers_columns(sheet, index);
 }
 
 /* "Table 5", "Payoffs (1986)". */
 static bool is_title(const SheetRow *row) {
     const char *last = row->cells[row->count - 1];
     bool has_year = *last == '(' && strlen(last) == strlen("(1986)");
-    return build_of(row).numbers == 1 && (has_year || label_has_word(row->cells[0], TITLES));
+    return build_of(row, false).numbers == 1 && (has_year || label_has_word(row->cells[0], TITLES));
 }
 
 /* "col 1 col 2" cut at its spaces, with or without a corner. */
 static bool numbers_its_words(const SheetRow *row) {
-    Build build = build_of(row);
-    return build.lead <= 2 && build.strays > 0 && build.strays == build.numbers - 1 &&
+    Build build = build_of(row, false);
+    return build.lead > 0 && build.lead <= 2 && build.strays > 0 &&
+           build.strays == build.numbers - 1 &&
            strcmp(row->cells[build.lead - 1], row->cells[row->count - 2]) == 0;
 }
 
-/* Whether a row above the others is a title or a head. In doubt it is not, so that a first row
- * with a fault is refused, and never dropped. */
-static bool is_above(const Outline *outline, int index) {
+/* pandas prints the numbers of the columns over rows that are one cell longer. */
+static bool is_bare_head(const Outline *outline, const SheetRow *row, Build last) {
+    const SheetRow *bottom = &outline->sheet->rows[outline->end - 1];
+    Outline below = *outline;
+    below.first++;
+    return row->count == bottom->count - 1 && counts_columns(row, 0) && row->is_indented &&
+           (last.lead > 0 || outline_counts_rows(&below, 0));
+}
+
+/* Whether the row at outline->first is a title or a head. */
+static bool is_above(const Outline *outline) {
     const Sheet *sheet = outline->sheet;
-    const SheetRow *row = &sheet->rows[index], *bottom = &sheet->rows[outline->end - 1];
-    Build build = build_of(row), last = build_of(bottom);
+    const SheetRow *row = &sheet->rows[outline->first], *bottom = &sheet->rows[outline->end - 1];
+    Build build = build_of(row, outline->has_pairs), last = build_of(bottom, outline->has_pairs);
     bool is_spaced = sheet->separator == ' ', has_shape = row->count == bottom->count;
     /* This would be a head with a corner, but its first cell is more like a mistyped entry. */
-    if (has_shape && is_numeric(row->cells[0]) && !is_split_corner(row->cells[0]) &&
+    if (has_shape && label_is_numeric(row->cells[0]) && !is_split_corner(row->cells[0]) &&
         (last.lead > 0 || build.numbers > 0)) {
         return false;
     }
@@ -140,15 +179,21 @@ static bool is_above(const Outline *outline, int index) {
         return is_spaced || row->count == 1 || !is_second_head;
     }
     if (build.lead == 0) {
+        return is_bare_head(outline, row, last);
+    }
+    if (has_corner(outline, outline->first, last)) {
+        return true;
+    }
+    if (last.lead > 0 && labels_are_alike(row->cells[0], bottom->cells[0]) &&
+        !numbers_its_words(row)) {
         return false;
     }
-    int spacing = index + 2 < outline->end ? bottom->line - bottom[-1].line : 1;
+    int spacing = outline->first + 2 < outline->end ? bottom->line - bottom[-1].line : 1;
     bool stands_apart = row[1].line > row->line + spacing;
-    Build next = build_of(&row[1]);
-    bool tops_head =
-        next.numbers == 0 || (is_spaced && next.lead > 0 && numbers_its_words(&row[1]));
+    bool tops_head = build_of(&row[1], outline->has_pairs).numbers == 0 ||
+                     (is_spaced && numbers_its_words(&row[1]));
     int words = build.lead + build.strays - last.lead; /* beyond a row's label */
-    if (has_corner(sheet, index, last) || (is_title(row) && last.numbers > 1) ||
+    if ((is_title(row) && last.numbers > 1) ||
         (is_spaced && (numbers_its_words(row) || (tops_head && words > 0)))) {
         return true;
     }
@@ -157,117 +202,128 @@ static bool is_above(const Outline *outline, int index) {
            ((is_short && (stands_apart || tops_head)) || (is_spaced && words > (is_short ? 1 : 2)));
 }
 
-/* Whether a row under the others is words alone, or maxima that leave the corner empty. */
-static bool is_below(const Sheet *sheet, int index) {
-    const SheetRow *row = &sheet->rows[index];
-    if (build_of(row).numbers == 0) {
-        return true;
+static bool is_foot(const Sheet *sheet, const SheetRow *row) {
+    if (row == sheet->rows || row->count >= row[-1].count || !label_is_summary(row->cells[0])) {
+        return false;
     }
-    bool has_summaries = false, is_named = margins_is_summary(row->cells[0]);
-    for (const SheetRow *above = sheet->rows; is_named && !has_summaries && above < row; above++) {
-        has_summaries |= margins_is_summary(above->cells[above->count - 1]);
+    bool has_summaries = false;
+    for (const SheetRow *above = sheet->rows; !has_summaries && above < row; above++) {
+        has_summaries = label_is_summary(above->cells[above->count - 1]);
     }
-    return has_summaries && row->count < row[-1].count;
+    return has_summaries;
+}
+
+/* "2 3" over two rows of three, or over that for each player. Two numbers over rows of two are a
+ * row themselves, unless they stand apart. */
+static bool gives_size(const Outline *outline) {
+    const SheetRow *row = &outline->sheet->rows[outline->first];
+    int below = outline->end - outline->first - 1;
+    if (row->count != 2 || below < 2 || outline->has_pairs || build_of(&row[1], false).lead > 0) {
+        return false;
+    }
+    long rows = ordinal(row->cells[0]), columns = ordinal(row->cells[1]);
+    bool stands_apart = row[1].line - row->line > row[2].line - row[1].line;
+    return columns == row[1].count && (below == rows || below - rows == rows) &&
+           (columns != 2 || stands_apart);
+}
+
+/* "a" or "B1", unlike the words of a title. */
+static bool has_short_labels(const SheetRow *head) {
+    bool is_like = true;
+    for (int i = 0; is_like && i < head->count; i++) {
+        const char *cell = head->cells[i];
+        is_like = utf8_length(cell) == 1 || (label_has_letter(cell) && strpbrk(cell, "0123456789"));
+    }
+    return is_like;
+}
+
+/* "1." before entries that do not end in a point, or "(1)" where a minus marks a negative. */
+static bool is_listed(const Outline *outline) {
+    const SheetRow *top = &outline->sheet->rows[outline->first];
+    bool has_minus = false;
+    for (const SheetRow *row = top; row < outline->sheet->rows + outline->end; row++) {
+        for (int i = 1; i < row->count; i++) {
+            const char *cell = row->cells[i];
+            has_minus |= utf8_fold(utf8_next(&cell)) == '-';
+        }
+    }
+    const char *first = top->cells[0], *second = top->cells[1];
+    return *first == '(' ? has_minus
+                         : first[1] == '.' && *second && second[strlen(second) - 1] != '.';
+}
+
+/* A first column of numbers is the labels where something else says so too: a corner over it, a
+ * head that leaves it out or calls it "No.", the same word before each, or the form of a list. */
+static bool has_label_numbers(const Outline *outline) {
+    const SheetRow *top = &outline->sheet->rows[outline->first], *head = outline->head;
+    const SheetRow *bottom = &outline->sheet->rows[outline->end - 1];
+    bool is_spaced = outline->sheet->separator == ' ';
+    if (outline->has_words) {
+        return *top->cells[0] && bottom > top && strcmp(top->cells[0], bottom->cells[0]) == 0 &&
+               outline_counts_rows(outline, outline_label_cells(outline, top));
+    }
+    bool counts = outline_counts_rows(outline, 0);
+    if (head && head->count == bottom->count && head->count > 1) {
+        if (has_corner(outline, (int)(head - outline->sheet->rows),
+                       build_of(bottom, outline->has_pairs)) ||
+            (counts && outline_names_labels(head->cells[0]) &&
+             !label_has_word(head->cells[1], CORNERS))) {
+            return true;
+        }
+    } else if (head && head->count == bottom->count - 1 && head->count > 1 &&
+               !outline_names_table(head)) {
+        if (counts && (!is_spaced || head->is_indented || has_short_labels(head))) {
+            return true;
+        }
+    }
+    return counts && is_listed(outline);
+}
+
+/* Words in the shape of a row are a row with faults, not a note; so are signs without words. */
+static bool goes_on(const Outline *outline) {
+    const SheetRow *bottom = &outline->sheet->rows[outline->end - 1], *after = bottom + 1;
+    bool is_labelled = build_of(bottom, outline->has_pairs).lead > 0;
+    return after->line == bottom->last_line + 1 &&
+           ((after->count == bottom->count && bottom->count > 1) ||
+            label_is_numeric(after->cells[0]) ||
+            (is_labelled && after->count < bottom->count &&
+             labels_are_alike(after->cells[0], bottom->cells[0])));
 }
 
 Outline outline_find(const Sheet *sheet) {
-    Outline outline = {sheet, .end = sheet->count};
-    while (outline.end > 0 && is_below(sheet, outline.end - 1)) {
+    Outline outline = {sheet, holds_pairs(sheet), .end = sheet->count};
+    while (outline.end > 0 &&
+           build_of(&sheet->rows[outline.end - 1], outline.has_pairs).numbers == 0) {
         outline.end--;
     }
     if (outline.end == 0) {
         return outline;
     }
-    const SheetRow *bottom = &sheet->rows[outline.end - 1];
-    for (; outline.first < outline.end - 1 && is_above(&outline, outline.first); outline.first++) {
+    if (is_foot(sheet, &sheet->rows[outline.end - 1])) {
+        outline.foot = &sheet->rows[--outline.end];
+    }
+    for (; outline.first < outline.end - 1 && is_above(&outline); outline.first++) {
         const SheetRow *row = &sheet->rows[outline.first];
-        outline.head = is_title(row) ? NULL : row;
-        outline.skip =
-            row->count == bottom->count && has_corner(sheet, outline.first, build_of(bottom));
+        /* pandas prints the name of the rows' labels on a line of its own, under the head. */
+        bool names_index = row->count == 1 && outline.head && outline.head->is_indented;
+        outline.head = names_index ? outline.head : is_title(row) ? NULL : row;
     }
-    /* Words in the shape of a row are a row with faults, not a note; so are signs without words. */
-    const SheetRow *after = bottom + 1;
-    if (outline.end < sheet->count && after->line == bottom->line + 1) {
-        outline.end +=
-            (after->count == bottom->count && bottom->count > 1) || is_numeric(after->cells[0]);
+    if (gives_size(&outline)) {
+        outline.size = &sheet->rows[outline.first++];
+        outline.head = NULL;
     }
+    outline.end += !outline.foot && outline.end < sheet->count && goes_on(&outline);
+    outline.has_words = true;
+    for (int i = outline.first; i < outline.end; i++) {
+        Build build = build_of(&sheet->rows[i], outline.has_pairs);
+        outline.has_words &= build.lead > 0 && build.numbers > 0;
+    }
+    outline.label_numbers = has_label_numbers(&outline);
     return outline;
 }
 
-bool outline_has_row_labels(const Outline *outline) {
-    bool has_labels = true;
-    for (int i = outline->first; i < outline->end; i++) {
-        Build build = build_of(&outline->sheet->rows[i]);
-        has_labels &= build.lead > 0 && build.numbers > 0;
-    }
-    return has_labels;
-}
-
-/* Among spaces a head is told from a title by its labels, which are like "a" or "B1". */
-static bool is_head(const Outline *outline) {
-    bool is_like = outline->head != NULL;
-    for (int i = 0; is_like && outline->sheet->separator == ' ' && i < outline->head->count; i++) {
-        const char *cell = outline->head->cells[i];
-        is_like = utf8_length(cell) == 1 || (has_letter(cell) && strpbrk(cell, "0123456789"));
-    }
-    return is_like;
-}
-
-/* "1." before entries that do not end in a point. */
-static bool is_list_item(const SheetRow *row) {
-    return strcmp(row->cells[0] + 1, ".") == 0 && row->cells[1][strlen(row->cells[1]) - 1] != '.';
-}
-
-/* Whether the head passes over the first of `columns`, or calls it alone "No." or the like. */
-static bool sets_first_column_apart(const Outline *outline, int columns) {
-    const SheetRow *head = outline->head;
-    if (head && head->count == columns) {
-        return label_has_word(head->cells[0], CORNERS) &&
-               !label_has_word(head->cells[1], CORNERS) && numbers_in_label(head->cells[0]) == 0;
-    }
-    return head && head->count == columns - 1 && head->count > 1 && is_head(outline);
-}
-
-void outline_take_row_numbers(Matrix *matrix, const Outline *outline) {
-    const SheetRow *top = &outline->sheet->rows[outline->first];
-    if (outline->skip || !margins_has_count(matrix)) {
-        return;
-    }
-    if (outline_has_row_labels(outline)) {
-        char word[MATRIX_LABEL_SIZE];
-        utf8_copy(word, sizeof word, matrix->row_labels[0]);
-        if (*top->cells[0] && strcmp(word, matrix->row_labels[matrix->rows - 1]) == 0) {
-            margins_take_count(matrix, word);
-        }
-    } else if (is_list_item(top) || sets_first_column_apart(outline, top->count)) {
-        margins_take_count(matrix, "");
-    }
-}
-
-/* "(3,-3)" somewhere in it. */
-static bool has_pair(const char *cell) {
-    const char *bracket = strchr(cell, '(');
-    size_t length = bracket ? strspn(bracket + 1, "+-.0123456789") : 0;
-    return length > 0 && bracket[1 + length] == ',';
-}
-
-bool outline_fail_without_numbers(const Sheet *sheet, Error *error) {
-    for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
-        for (int i = 0; i < row->count; i++) {
-            if (has_pair(row->cells[i])) {
-                return fail(
-                    error, row->line,
-                    N_("an entry is one number, not a pair: give what the row player gets"));
-            }
-            if (is_numeric(row->cells[i])) {
-                return fail(error, row->line, N_("'%s' is not a number"), row->cells[i]);
-            }
-        }
-    }
-    return fail(error, 0, N_("there are no numbers in this file"));
-}
-
-int outline_label_cells(const Outline *outline, const SheetRow *row, bool has_labels) {
-    return has_labels && outline->sheet->separator == ' ' ? build_of(row).lead
-                                                          : has_labels || outline->skip;
+int outline_label_cells(const Outline *outline, const SheetRow *row) {
+    bool is_spaced = outline->sheet->separator == ' ';
+    int words = !outline->has_words ? 0 : is_spaced ? build_of(row, outline->has_pairs).lead : 1;
+    return words + outline->label_numbers;
 }

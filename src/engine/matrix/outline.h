@@ -1,26 +1,36 @@
-/* Where the matrix lies in a file that may also have a title, labels and notes. */
+/* Where the matrix lies in a sheet that may also have a title, labels and notes. */
 #pragma once
 
 #include "base/sheet.h"
-#include "engine/matrix/matrix.h"
+
+/* How a row is made: first words, then, with luck, only payoffs. */
+typedef struct {
+    int lead;    /* cells before the first payoff */
+    int numbers; /* payoffs in all */
+    int strays;  /* cells after the first payoff that are none */
+} Build;
 
 typedef struct {
     const Sheet *sheet;
-    int first, end;       /* the rows of numbers; `end` is 0 if there are none */
+    bool has_pairs;       /* a cell holds the payoffs of both players */
+    int first, end;       /* the rows of payoffs; `end` is 0 if there are none */
+    const SheetRow *size; /* a line that gives the counts of rows and columns, or NULL */
     const SheetRow *head; /* the labels of the columns, or NULL */
-    int skip;             /* cells of each row that are its label even if they are numbers */
+    const SheetRow *foot; /* maxima under the rows that leave the corner empty, or NULL */
+    bool has_words;       /* every row begins with a label in words; else a word is a slip */
+    int label_numbers;    /* 1 if a number, after those words if any, is part of each label */
 } Outline;
 
-/* The right separator finds the most numbers, and leaves no pieces of numbers stuck together. */
-int64_t outline_rate(const Sheet *sheet);
+Build build_of(const SheetRow *row, bool has_pairs);
 Outline outline_find(const Sheet *sheet);
-/* Blames the first cell that may have been meant as a number. */
-bool outline_fail_without_numbers(const Sheet *sheet, Error *error);
-
-/* Rows have labels only if all of them do; else a word is a mistyped number. */
-bool outline_has_row_labels(const Outline *outline);
 /* How many of the row's cells are its label. */
-int outline_label_cells(const Outline *outline, const SheetRow *row, bool has_labels);
-/* A first column that counts the rows becomes their labels, where something else says so too: the
- * same word before each number, a point after it, a head that leaves it out or calls it "No." */
-void outline_take_row_numbers(Matrix *matrix, const Outline *outline);
+int outline_label_cells(const Outline *outline, const SheetRow *row);
+
+/* Whether the cell at `index` counts 1, 2, 3… or 0, 1, 2… down the rows. */
+bool outline_counts_rows(const Outline *outline, int index);
+/* Whether a row's cells from `first` on are whole numbers that rise by equal steps. */
+bool outline_rises(const SheetRow *row, int first);
+/* "Table 5", "Payoff matrix". */
+bool outline_names_table(const SheetRow *row);
+/* "No.", "Strategy". */
+bool outline_names_labels(const char *cell);

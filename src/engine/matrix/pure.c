@@ -1,21 +1,7 @@
 /* What can be seen in a matrix without mixing: saddles and dominance. */
 #include "engine/matrix/matrix.h"
 
-static int fraction_compare(Fraction a, Fraction b) {
-    __int128 left = (__int128)a.top * b.bottom, right = (__int128)b.top * a.bottom;
-    return (left > right) - (left < right);
-}
-
-double fraction_real(Fraction fraction) {
-    return (double)fraction.top / (double)fraction.bottom;
-}
-
-void fraction_print(Text *out, Fraction fraction) {
-    text_printf(out, "%lld", (long long)fraction.top);
-    if (fraction.bottom != 1) {
-        text_printf(out, "/%lld", (long long)fraction.bottom);
-    }
-}
+#include <string.h>
 
 static Fraction lesser(Fraction a, Fraction b) {
     return fraction_compare(a, b) <= 0 ? a : b;
@@ -62,28 +48,68 @@ bool matrix_is_saddle(const Matrix *matrix, int row, int column) {
                             matrix_column_maximum(matrix, column)) == 0;
 }
 
-static int find_dominating(const Matrix *matrix, bool is_row, int own) {
-    int count = is_row ? matrix->rows : matrix->columns;
-    int length = is_row ? matrix->columns : matrix->rows;
-    for (int other = 0; other < count; other++) {
-        bool is_better = other < own, is_worse = false;
-        for (int i = 0; i < length && !is_worse; i++) {
-            int gain = is_row ? fraction_compare(matrix->at[other][i], matrix->at[own][i])
-                              : fraction_compare(matrix->at[i][own], matrix->at[i][other]);
+static void keep_all(const Matrix *matrix, Reduction *reduction) {
+    reduction->strike_count = 0;
+    reduction->left_count[0] = matrix->rows;
+    reduction->left_count[1] = matrix->columns;
+    for (int i = 0; i < MATRIX_MAX; i++) {
+        reduction->left[0][i] = reduction->left[1][i] = i;
+    }
+}
+
+/* Its `by` is -1 if nothing that is left dominates `own`. */
+static Strike find_strike(const Matrix *matrix, const Reduction *reduction, bool is_column,
+                          int own) {
+    for (int place = 0; place < reduction->left_count[is_column]; place++) {
+        int other = reduction->left[is_column][place];
+        bool is_better = other < own, is_worse = false, has_tie = false;
+        for (int j = 0; j < reduction->left_count[!is_column] && !is_worse; j++) {
+            int i = reduction->left[!is_column][j];
+            int gain = is_column ? fraction_compare(matrix->at[i][own], matrix->at[i][other])
+                                 : fraction_compare(matrix->at[other][i], matrix->at[own][i]);
             is_better |= gain > 0;
+            has_tie |= gain == 0;
             is_worse = gain < 0;
         }
         if (is_better && !is_worse) {
-            return other;
+            return (Strike){is_column, has_tie, own, other};
         }
     }
-    return -1;
+    return (Strike){.by = -1};
+}
+
+static int find_dominating(const Matrix *matrix, bool is_column, int own) {
+    Reduction whole;
+    keep_all(matrix, &whole);
+    return find_strike(matrix, &whole, is_column, own).by;
 }
 
 int matrix_dominating_row(const Matrix *matrix, int row) {
-    return find_dominating(matrix, true, row);
+    return find_dominating(matrix, false, row);
 }
 
 int matrix_dominating_column(const Matrix *matrix, int column) {
-    return find_dominating(matrix, false, column);
+    return find_dominating(matrix, true, column);
+}
+
+static void strike_side(const Matrix *matrix, Reduction *reduction, bool is_column) {
+    int *left = reduction->left[is_column], *count = &reduction->left_count[is_column];
+    for (int place = 0; place < *count;) {
+        Strike strike = find_strike(matrix, reduction, is_column, left[place]);
+        if (strike.by < 0) {
+            place++;
+        } else {
+            reduction->strikes[reduction->strike_count++] = strike;
+            memmove(left + place, left + place + 1, (--*count - place) * sizeof *left);
+        }
+    }
+}
+
+void matrix_reduce(const Matrix *matrix, Reduction *reduction) {
+    keep_all(matrix, reduction);
+    for (int before = -1; before < reduction->strike_count;) {
+        before = reduction->strike_count;
+        strike_side(matrix, reduction, false);
+        strike_side(matrix, reduction, true);
+    }
 }

@@ -1,104 +1,76 @@
-/* Reads a matrix file: its entries, and its labels. */
+/* Chooses the form of a matrix file, once: by its name, by its signature, or else a plain table. */
+#include "base/named_format.h"
 #include "base/utf8.h"
-#include "engine/matrix/entry.h"
-#include "engine/matrix/margins.h"
-#include "engine/matrix/notation.h"
-#include "engine/matrix/outline.h"
+#include "engine/matrix/formats.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { TEXT_SIZE_MAX = 1 << 20 };
 
-static bool read_entry(const SheetRow *row, int index, CommaUse comma, Fraction *value,
-                       Error *error) {
-    const char *cell = row->cells[index];
-    switch (entry_parse(cell, comma, value)) {
-    case ENTRY_OK: return true;
-    case ENTRY_TOO_LONG: return fail(error, row->line, N_("'%s' has more than 18 digits"), cell);
-    case ENTRY_OVER_ZERO: return fail(error, row->line, N_("'%s' divides by zero"), cell);
-    case ENTRY_AMBIGUOUS:
-        return fail(error, row->line,
-                    N_("in '%s' the comma may mark thousands or decimals; leave it out, or write a "
-                       "point"),
-                    cell);
-    case ENTRY_TEXT: break;
-    }
-    return *cell ? fail(error, row->line, N_("'%s' is not a number"), cell)
-                 : fail(error, row->line, N_("cell %d is empty"), index + 1);
+bool matrix_has_signature(const char *text) {
+    const char *bracket = brackets_find(text);
+    return nfg_begins(text) || latex_find(text) || (bracket && strncmp(bracket, "[[", 2) == 0);
 }
 
-static void set_label(char *label, char *const *words, int count, int number) {
-    Text text = {0};
-    for (int i = 0; i < count; i++) {
-        text_printf(&text, "%s%s", text.length ? " " : "", words[i]);
-    }
-    if (text.length == 0) {
-        text_printf(&text, "%d", number);
-    }
-    utf8_copy(label, MATRIX_LABEL_SIZE, text_string(&text));
-    text_free(&text);
-}
-
-static bool read_rows(Matrix *matrix, const Outline *outline, Error *error) {
-    CommaUse comma = entry_comma_use(outline->sheet);
-    bool has_labels = outline_has_row_labels(outline);
-    for (int i = 0; i < outline->end - outline->first; i++, matrix->rows++) {
-        const SheetRow *row = &outline->sheet->rows[outline->first + i];
-        int lead = outline_label_cells(outline, row, has_labels);
-        int count = row->count - lead;
-        if (i == MATRIX_MAX || count > MATRIX_MAX) {
-            return fail(error, row->line, N_("the matrix is too large: the limit is %d by %d"),
-                        MATRIX_MAX, MATRIX_MAX);
-        }
-        for (int column = 0; column < count; column++) {
-            if (!read_entry(row, lead + column, comma, &matrix->at[i][column], error)) {
-                return false;
-            }
-        }
-        if (count == 0 || (i > 0 && count != matrix->columns)) {
-            return fail(error, row->line, N_("entries in this row: %d; in the rows above: %d"),
-                        count, matrix->columns);
-        }
-        matrix->columns = count;
-        set_label(matrix->row_labels[i], row->cells, lead, i + 1);
-    }
-    return true;
-}
-
-static bool name_columns(Matrix *matrix, const Outline *outline, Error *error) {
-    int extra = outline->head ? outline->head->count - matrix->columns : -1;
-    if (extra > 1 && outline->sheet->separator != ' ' && outline_has_row_labels(outline)) {
-        return fail(error, outline->head->line,
-                    N_("the head names more columns than the rows have"));
-    }
-    bool is_named = extra == 0 || extra == 1;
-    for (int column = 0; column < matrix->columns; column++) {
-        set_label(matrix->column_labels[column],
-                  is_named ? &outline->head->cells[extra + column] : NULL, is_named, column + 1);
-    }
-    return true;
-}
-
-bool matrix_read(Matrix *matrix, const char *text, Error *error) {
+bool matrix_read(Matrix *matrix, const char *text, bool is_lenient, Error *error) {
     if (strlen(text) > TEXT_SIZE_MAX) {
         return fail(error, 0, N_("the file is too large: the limit is %d MB"), TEXT_SIZE_MAX >> 20);
     }
-    char *plain = notation_strip(text);
-    Sheet sheet;
-    sheet_read(&sheet, plain, "\t;| ,", outline_rate);
-    free(plain);
-    Outline outline = outline_find(&sheet);
-    matrix->rows = matrix->columns = 0;
-    bool is_read = outline.end > 0 ? read_rows(matrix, &outline, error)
-                                   : outline_fail_without_numbers(&sheet, error);
-    if (is_read) {
-        outline_take_row_numbers(matrix, &outline);
-        is_read = name_columns(matrix, &outline, error);
+    matrix->rows = matrix->columns = matrix->margin_columns = 0;
+    matrix->has_pairs = false;
+    NamedFormat named = named_format(text);
+    bool is_named = *named.id && strstr(MATRIX_FORMATS, named.id);
+    if (is_named ? utf8_alike(named.id, "nfg") : nfg_begins(text)) {
+        return nfg_read(matrix, text, error);
     }
-    if (is_read) {
-        margins_drop_summaries(matrix);
+    if (is_named ? utf8_alike(named.id, "latex") : latex_find(text) != NULL) {
+        return latex_read(matrix, text, error);
     }
-    sheet_free(&sheet);
-    return is_read;
+    if (is_named ? utf8_alike(named.id, "brackets") : brackets_find(text) != NULL) {
+        return brackets_read(matrix, text, error);
+    }
+    return table_read(matrix, text, is_lenient, error);
+}
+
+void matrix_say_size(const Matrix *matrix, Text *out) {
+    text_printf(out, "%d×%d", matrix->rows, matrix->columns);
+    if (matrix->margin_columns > 0) {
+        text_say(out, N_(", without the margin on the right"));
+    }
+    if (matrix->has_pairs) {
+        text_say(out, N_(", the first of each pair of payoffs; the two add up to %s"),
+                 fraction_brief(matrix->pair_sum).text);
+    }
+}
+
+bool matrix_set_label(char label[MATRIX_LABEL_SIZE], const char *text, int number, int line,
+                      Error *error) {
+    snprintf(label, MATRIX_LABEL_SIZE, "%d", number);
+    return !*text || copy_whole(label, MATRIX_LABEL_SIZE, text, line, error);
+}
+
+bool matrix_set_pair(Matrix *matrix, int row, int column, const Fraction payoffs[2], int line,
+                     Error *error) {
+    Fraction sum;
+    if (!fraction_add(payoffs[0], payoffs[1], &sum)) {
+        return fail(error, line, N_("'%s' has more than %d digits"), fraction_text(payoffs[0]).text,
+                    FRACTION_DIGITS_MAX);
+    }
+    if (matrix->has_pairs && fraction_compare(sum, matrix->pair_sum) != 0) {
+        return fail(error, line,
+                    N_("this game is not zero-sum: the payoffs in row %d, column %d add up to %s, "
+                       "and those before them to %s"),
+                    row + 1, column + 1, fraction_brief(sum).text,
+                    fraction_brief(matrix->pair_sum).text);
+    }
+    matrix->has_pairs = true;
+    matrix->pair_sum = sum;
+    matrix->at[row][column] = payoffs[0];
+    return true;
+}
+
+bool fail_too_large(Error *error, int line) {
+    return fail(error, line, N_("the matrix is too large: the limit is %d by %d"), MATRIX_MAX,
+                MATRIX_MAX);
 }

@@ -140,13 +140,19 @@ static void pivot(Tableau *tableau, int pivot_row, int pivot_column) {
     tableau->basic[pivot_row] = entering;
 }
 
-static void optimise(Tableau *tableau) {
+/* False if it was stopped. */
+static bool optimise(Tableau *tableau, const MatrixWatch *watch) {
     bool is_stalled = false;
+    uint64_t steps = 0;
     for (int column; tableau->fits && (column = entering_column(tableau, is_stalled)) >= 0;) {
         int row = leaving_row(tableau, column);
         is_stalled = big_sign(cell(tableau, row, tableau->columns)) == 0;
         pivot(tableau, row, column);
+        if (watch && !watch->go_on(watch->context, ++steps)) {
+            return false;
+        }
     }
+    return true;
 }
 
 /* From the digits, so that both kinds of Big give the same bits. */
@@ -206,7 +212,8 @@ static bool read_off(Tableau *tableau, MatrixSolution *solution) {
     return true;
 }
 
-bool matrix_solve(const Matrix *matrix, MatrixSolution *solution, Error *error) {
+bool matrix_solve(const Matrix *matrix, const MatrixWatch *watch, MatrixSolution *solution,
+                  Error *error) {
     int count = (matrix->rows + 1) * (matrix->columns + 1);
     Tableau tableau = {matrix->rows, matrix->columns, big_new(count), big_new(SCALARS),
                        .fits = true};
@@ -216,7 +223,9 @@ bool matrix_solve(const Matrix *matrix, MatrixSolution *solution, Error *error) 
                           SCALE_DIGITS_MAX);
     if (is_solved) {
         fill(&tableau, matrix);
-        optimise(&tableau);
+        is_solved = optimise(&tableau, watch) || fail(error, 0, N_("the work was stopped"));
+    }
+    if (is_solved) {
         is_solved = read_off(&tableau, solution) ||
                     fail(error, 0,
                          N_("this matrix needs numbers of more than 128 bits; the eggog "

@@ -21,67 +21,6 @@ static bool is_among(uint32_t character, const char *set) {
     return character > 0 && character < 128 && strchr(set, (int)character);
 }
 
-/* Steps past `word`, which is in capitals, if it is next. */
-static bool skip_word(const char **cursor, const char *word) {
-    const char *at = *cursor;
-    for (; *word; word++) {
-        if (utf8_fold(utf8_next(&at)) != (uint32_t)*word) {
-            return false;
-        }
-    }
-    *cursor = at;
-    return true;
-}
-
-/* Steps past one thing that may stand between moves, if one is next. */
-static bool skip_filler(const char **cursor, int *line) {
-    const char *at = *cursor;
-    size_t digits = strspn(at, "0123456789");
-    if (digits > 0 && is_among((uint8_t)at[digits], ".)")) {
-        *cursor += digits + 1;
-        return true;
-    }
-    if (*at == '#') {
-        *cursor += strcspn(at, "\n");
-        return true;
-    }
-    *line += *at == '\n';
-    if (is_among(utf8_fold(utf8_next(&at)), " \t\r\n,;.-")) {
-        *cursor = at;
-        return true;
-    }
-    return skip_word(cursor, "PASS") || skip_word(cursor, "PA");
-}
-
-static bool read_move(ReversiRecord *record, const char **cursor, int line, Error *error) {
-    const char *start = *cursor;
-    uint32_t column = utf8_fold(utf8_next(cursor)) - 'A';
-    uint32_t row = utf8_next(cursor) - '1';
-    if (column >= 8 || row >= 8) {
-        int length = (int)min_int(*cursor - start, (int64_t)strcspn(start, "\r\n"));
-        return fail(error, line, N_("move %d: '%.*s' is not a square; a transcript is like f5d6c3"),
-                    record->count + 1, length, start);
-    }
-    int square = (int)(8 * row + column);
-    const char *refusal = reversi_record_refuse(record, square);
-    if (refusal) {
-        return fail(error, line, N_("move %d, %s, is illegal: %s"), record->count + 1,
-                    reversi_move_name(square).text, tr(error ? error->lang : LANG_EN, refusal));
-    }
-    reversi_record_play(record, square);
-    return true;
-}
-
-bool reversi_record_read(ReversiRecord *record, const char *transcript, Error *error) {
-    int line = 1;
-    while (*transcript) {
-        if (!skip_filler(&transcript, &line) && !read_move(record, &transcript, line, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Moves the squares, read as one row, into rows of `size`. */
 static Squares fold_rows(Squares row, int size) {
     Squares squares = 0;

@@ -26,9 +26,9 @@ Squares reversi_record_discs(const ReversiRecord *record, int side);
 /* Why a move on any square from 0 to 63 is illegal, marked; or NULL. */
 const char *reversi_record_refuse(const ReversiRecord *record, int square);
 
-/* Plays a transcript on: "f5d6c3", in either case. It may have spaces, commas, numbered moves
- * ("1. f5"), passes ("pass", "--") and comments from '#'. On false the record is partly played. */
-bool reversi_record_read(ReversiRecord *record, const char *transcript, Error *error);
+/* Plays a transcript on: "f5d6c3", in any form of transcript.c. On false the record is partly
+ * played. */
+bool reversi_record_read(ReversiRecord *record, const char *text, Error *error);
 void reversi_record_print(Text *out, const ReversiRecord *record);
 
 /* "d3", or "pass". */

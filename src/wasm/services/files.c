@@ -1,17 +1,126 @@
 /* Users' files and our own examples. */
 #include "base/assets.h"
+#include "base/encoding.h"
+#include "base/words.h"
+#include "play/catalogue.h"
+#include "play/config.h"
+#include "play/data_file.h"
+#include "play/file_kind.h"
 #include "wasm/service.h"
 
 #include <string.h>
 
-/* {file} → {text}: clean UTF-8 from any encoding. */
+enum { PREVIEW_LINES = 3 };
+
+static const struct {
+    const char *id, *name;
+} ENCODINGS[] = {
+    {"cp1251", N_("Russian, Windows")},
+    {"koi8-r", N_("Russian, KOI8-R")},
+    {"cp866", N_("Russian, DOS")},
+    {"x-mac-cyrillic", N_("Russian, Macintosh")},
+    {"cp1252", N_("Western European, Windows")},
+    {"cp1250", N_("Central European, Windows")},
+    {"utf-16le", "UTF-16LE"},
+    {"utf-16be", "UTF-16BE"},
+};
+
+static Argument file_of(const Request *request) {
+    const Argument *file = request_nth(request, "file", 0);
+    return file ? *file : (Argument){"file", "", 0};
+}
+
+/* {file, encoding?} → {text}: clean UTF-8. With no encoding, only Unicode is taken. */
 static bool decode(void *state, const Request *request, Json *reply, Error *error) {
-    (void)state, (void)error;
+    (void)state;
+    Argument file = file_of(request);
     Text text = {0};
-    request_text(request, "file", &text);
+    bool is_read =
+        data_file_decode(request_string(request, "encoding"), file.bytes, file.size, &text, error);
     json_string(reply, "text", text_string(&text));
     text_free(&text);
+    return is_read;
+}
+
+/* The lines that tell encodings apart; or the first, where all are in ASCII. It cuts `text` up. */
+static void add_preview(Text *out, char *text) {
+    Excerpt first = excerpt(text);
+    int count = 0;
+    for (const char *line; count < PREVIEW_LINES && (line = cut_line(&text));) {
+        const char *at = line, *word = line;
+        for (; *at && (uint8_t)*at < 0x80; at++) {
+            word = *at == ' ' && at - line > 20 ? at : word;
+        }
+        if (*at) {
+            text_add(out, count++ ? "\n" : "");
+            text_add_printable(out, excerpt(word).text);
+        }
+    }
+    text_add_printable(out, count ? "" : first.text);
+}
+
+/* {file} → {choices: [{id, name, preview}]}: the encodings that it could be in. */
+static bool encodings(void *state, const Request *request, Json *reply, Error *error) {
+    (void)state, (void)error;
+    Argument file = file_of(request);
+    bool has_zeros = memchr(file.bytes, 0, file.size / 2) != NULL;
+    json_begin_array(reply, "choices");
+    for (int i = 0; i < COUNT_OF(ENCODINGS); i++) {
+        Text text = {0}, preview = {0};
+        bool is_wide = strncmp(ENCODINGS[i].id, "utf", strlen("utf")) == 0;
+        if (is_wide == has_zeros &&
+            text_decode(ENCODINGS[i].id, file.bytes, file.size, &text, NULL) && text.bytes) {
+            add_preview(&preview, text.bytes);
+            json_begin_object(reply, NULL);
+            json_string(reply, "id", ENCODINGS[i].id);
+            json_say(reply, "name", ENCODINGS[i].name);
+            json_string(reply, "preview", text_string(&preview));
+            json_end_object(reply);
+        }
+        text_free(&preview);
+        text_free(&text);
+    }
+    json_end_array(reply);
     return true;
+}
+
+/* {file} → {kind, name, game}: play/file_kind.h. */
+static bool kind(void *state, const Request *request, Json *reply, Error *error) {
+    (void)state, (void)error;
+    Argument file = file_of(request);
+    FileKind found = file_kind(file.bytes, file.size);
+    json_string(reply, "kind", file_kind_id(found.id));
+    json_say(reply, "name", file_kind_name(found.id));
+    json_string(reply, "game", found.game ? found.game->id : NULL);
+    return true;
+}
+
+/* {game, data, set?} → {account, preview}: what the game reads in a text, and a ticket's key. */
+static bool preview(void *state, const Request *request, Json *reply, Error *error) {
+    (void)state;
+    const char *id = request_string(request, "game"), *data = request_string(request, "data");
+    const Game *game = catalogue_find(id ? id : "", error);
+    if (!game) {
+        return false;
+    }
+    Config config = config_new(game, 0);
+    Text text = {0};
+    DataReport read = data_report_new(request->lang);
+    bool is_read = text_decode(NULL, data ? data : "", data ? strlen(data) : 0, &text, error);
+    for (int i = 0; is_read && request_nth(request, "set", i); i++) {
+        is_read = config_set(&config, request_nth(request, "set", i)->bytes, error);
+    }
+    config.setup.data = text_string(&text);
+    is_read = is_read && data_report_fill(&read, game, &config.setup, error);
+    if (is_read && read.account.format) {
+        text_clear(&text);
+        text_add_printable(&text, text_string(&read.preview));
+        account_json(&read.account, text_string(&read.size), reply, "account");
+        json_string(reply, "preview", text.length ? text.bytes : NULL);
+    }
+    data_report_free(&read);
+    text_free(&text);
+    return is_read;
 }
 
 /* {ending} → {files: [{path, text}]}: the files of examples/ whose names end so. */
@@ -34,6 +143,7 @@ static bool examples(void *state, const Request *request, Json *reply, Error *er
     return true;
 }
 
-static const Handler HANDLERS[] = {{"decode", decode}, {"examples", examples}, {0}};
+static const Handler HANDLERS[] = {{"decode", decode},   {"encodings", encodings}, {"kind", kind},
+                                   {"preview", preview}, {"examples", examples},   {0}};
 
 const Service files_service = {.id = "files", .handlers = HANDLERS};

@@ -2,6 +2,7 @@
 
 #include "base/fmath.h"
 #include "base/memory.h"
+#include "engine/matrix/fraction.h"
 
 #include <stdlib.h>
 
@@ -20,8 +21,8 @@ Outcome rounds_outcome(const void *state, int seat) {
 
 void rounds_verdict(const void *state, Text *out) {
     const Rounds *rounds = state;
-    text_say(out, N_("The total is %.6g. Best play on both sides gives %.6g on average."),
-             rounds->total, due(rounds));
+    text_say(out, N_("The total is %.15g. Best play on both sides gives %s on average."),
+             rounds->total, approximately(due(rounds)).text);
 }
 
 void rounds_plot(const View *view, Scene *scene) {
@@ -39,7 +40,7 @@ void rounds_plot(const View *view, Scene *scene) {
     Item *value =
         scene_line(scene, (Point){1, now->value}, (Point){now->count, now->value}, ROLE_HINT);
     value->stroke = STROKE_DASHED;
-    value->text = scene_format(scene, N_("the game's value, %.4g"), now->value);
+    value->text = scene_format(scene, N_("the game's value, %s"), approximately(now->value).text);
     scene_path(scene, means, count, ROLE_SEAT)->text = tr(scene->lang, N_("so far"));
     free(means);
 }

@@ -1,205 +1,282 @@
-#include "games/kit/puzzle/ticket.h"
-
+/*   ticket = ["eggog-ticket 1"] {title | forbid} [head] question {question} [total]
+ *   title  = one cell with no question mark
+ *   forbid = "forbid" ("all" | {"undo" | "hint" | "auto"})
+ *   head   = the names of a spreadsheet's columns
+ *   total  = "Total" and the sum of the answers, in a spreadsheet
+ *
+ * A question is in ticket_question.c, and cells and remarks are in base/sheet.c. */
+#include "base/alike.h"
 #include "base/number.h"
-#include "base/sheet.h"
 #include "base/utf8.h"
 #include "base/words.h"
-#include "engine/matrix/entry.h"
-#include "engine/matrix/margins.h"
+#include "engine/matrix/label.h"
+#include "games/kit/puzzle/ticket_question.h"
+#include "rules/game.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const char MAGIC[] = "eggog-ticket";
-static const char BETWEEN_LANGUAGES[] = " // ";
+static const SheetStyle STYLE = {"|\t;,", question_is_sound, .is_numeric = false};
 
-/* Spaces may stand between the thousands. */
-static bool parse_number(const char *cell, int64_t *value) {
-    Text digits = {0};
-    while (*cell) {
-        uint32_t character = utf8_next(&cell);
-        if (utf8_fold(character) != ' ' || strspn(cell, "0123456789") != 3) {
-            text_add_code_point(&digits, character);
+static const char *const QUESTIONS[] = {"question", "questions", "q",       "task",
+                                        "problem",  "вопрос",    "вопросы", "задание",
+                                        "задача",   "пример",    NULL};
+static const char *const ANSWERS[] = {"answer", "answers", "key",  "correct",
+                                      "ответ",  "ответы",  "ключ", NULL};
+static const struct {
+    const char *word;
+    unsigned bits;
+} AIDS[] = {{"undo", AID_UNDO},
+            {"hint", AID_HINT},
+            {"auto", AID_AUTO},
+            {"all", AID_UNDO | AID_HINT | AID_AUTO}};
+
+static bool is_forbid(const SheetRow *row) {
+    const char *rest = alike_prefix(row->cells[0], "forbid");
+    return rest && (!*rest || strchr(" :", *rest)) && !question_is_sound(row, 0);
+}
+
+static bool read_forbid(TicketReader *reader, const SheetRow *row) {
+    char *rest = row->cells[0] + strcspn(row->cells[0], " :");
+    for (int i = 0; i < row->count; rest = ++i < row->count ? row->cells[i] : NULL) {
+        for (char *mark = rest; (mark = strpbrk(mark, ":,"));) {
+            *mark = ' ';
+        }
+        for (const char *word; (word = cut_word(&rest));) {
+            int aid = 0;
+            while (aid < COUNT_OF(AIDS) && !utf8_alike(word, AIDS[aid].word)) {
+                aid++;
+            }
+            if (aid == COUNT_OF(AIDS)) {
+                return fail(reader->error, row->line, N_("write it so: %s"),
+                            "forbid undo hint auto");
+            }
+            reader->ticket->forbidden_aids |= AIDS[aid].bits;
         }
     }
-    bool is_number = number_parse(text_string(&digits), TICKET_DECIMALS, value) == NUMBER_OK;
-    text_free(&digits);
-    return is_number && llabs(*value) <= TICKET_ANSWER_MAX;
+    sheet_claim(&reader->ledger, row, CLAIM_FIELD);
+    return reader->ticket->forbidden_aids ||
+           fail(reader->error, row->line, N_("write it so: %s"), "forbid undo hint auto");
 }
 
-/* A spreadsheet may number the questions in a column of its own. */
-static int question_column(const SheetRow *row) {
-    int64_t number;
-    return row->count > 2 && parse_number(row->cells[0], &number) &&
-           !parse_number(row->cells[1], &number);
-}
-
-static bool is_question(const SheetRow *row) {
-    int64_t answer;
-    int column = question_column(row);
-    return row->count > column + 1 && parse_number(row->cells[column + 1], &answer);
-}
-
-static int64_t rate(const Sheet *sheet) {
-    int64_t questions = 0;
-    for (int i = 0; i < sheet->count; i++) {
-        questions += is_question(&sheet->rows[i]);
-    }
-    return questions;
-}
-
-/* "English // Русский" is shown in the reader's language, and any other text in both. */
-static bool keep_phrase(Ticket *ticket, const char *cell, Phrase *phrase, int line, Error *error) {
-    size_t size = strlen(cell) + 1;
-    if (ticket->used + size > TICKET_TEXT_SIZE) {
-        return fail(error, line, N_("the ticket has more than %d KB of text"),
-                    TICKET_TEXT_SIZE >> 10);
-    }
-    char *copy = memcpy(ticket->text + ticket->used, cell, size),
-         *second = strstr(copy, BETWEEN_LANGUAGES);
-    *phrase = (Phrase){{ticket->used, ticket->used}};
-    if (second) {
-        *second = '\0';
-        phrase->at[LANG_RU] = (int16_t)(second + strlen(BETWEEN_LANGUAGES) - ticket->text);
-    }
-    ticket->used = (int16_t)(ticket->used + size);
-    return true;
-}
-
-/* As parse_number; but "1,852" is a whole number in a file whose decimals have a point, and so is
- * "1.852" in one where they have a comma. */
-static bool read_number(const char *cell, CommaUse comma, int64_t *value) {
-    Fraction whole;
-    if (!parse_number(cell, value)) {
-        return false;
-    }
-    if (entry_parse(cell, comma, &whole) == ENTRY_OK && whole.bottom == 1 &&
-        llabs(whole.top) <= TICKET_ANSWER_MAX / TICKET_ONE) {
-        *value = whole.top * TICKET_ONE;
-    }
-    return true;
-}
-
-/* A cell after the answer is "~10", a tolerance; "1600 => words", a remark; or else a choice. */
-static bool is_choice(const char *cell) {
-    return *cell && *cell != '~' && !strstr(cell, "=>");
-}
-
-/* Choices are known by their numbers, so an empty cell between two would shift the answer. */
-static bool read_choices(Ticket *ticket, Question *question, const SheetRow *row, int first,
-                         Error *error) {
-    bool has_gap = false;
-    for (int i = first; i < row->count; i++) {
-        has_gap |= question->choice_count > 0 && !*row->cells[i];
-        if (!is_choice(row->cells[i])) {
-            continue;
-        }
-        if (has_gap) {
-            return fail(error, row->line, N_("choice %d is empty"), question->choice_count + 1);
-        }
-        if (question->choice_count == TICKET_CHOICES_MAX) {
-            return fail(error, row->line, N_("a question may have at most %d choices"),
-                        TICKET_CHOICES_MAX);
-        }
-        Phrase *choice = &question->choices[question->choice_count++];
-        if (!keep_phrase(ticket, row->cells[i], choice, row->line, error)) {
-            return false;
-        }
-    }
-    return question->choice_count == 0 ||
-           (question->answer % TICKET_ONE == 0 && question->answer >= TICKET_ONE &&
-            question->answer <= question->choice_count * TICKET_ONE) ||
-           fail(error, row->line, N_("the answer must be the number of a choice, from 1 to %d"),
-                question->choice_count);
-}
-
-/* A tolerance or a remark. */
-static bool read_for_tutor(Ticket *ticket, Question *question, char *cell, CommaUse comma, int line,
-                           Error *error) {
-    if (*cell == '~') {
-        return (read_number(trim(cell + 1), comma, &question->tolerance) &&
-                question->tolerance >= 0) ||
-               fail(error, line, N_("'%s' is not a number"), cell + 1);
-    }
-    char *arrow = strstr(cell, "=>");
-    *arrow = '\0';
-    int index = question->remark_count++;
-    if (index == TICKET_REMARKS_MAX) {
-        return fail(error, line, N_("a question may have at most %d remarks"), TICKET_REMARKS_MAX);
-    }
-    return read_number(trim(cell), comma, &question->remarked[index])
-               ? keep_phrase(ticket, trim(arrow + 2), &question->remarks[index], line, error)
-               : fail(error, line, N_("'%s' is not a number"), cell);
-}
-
-static bool read_question(Ticket *ticket, const SheetRow *row, CommaUse comma, Error *error) {
-    int column = question_column(row);
-    if (!is_question(row)) {
-        return row->count > column + 1
-                   ? fail(error, row->line,
-                          N_("the answer '%s' is not a number of at most 10 digits and 8 decimals"),
-                          row->cells[column + 1])
-                   : fail(error, row->line,
-                          N_("this question has no answer; write it so: question | answer"));
-    }
-    if (ticket->count == TICKET_QUESTIONS_MAX) {
-        return fail(error, row->line, N_("a ticket may have at most %d questions"),
-                    TICKET_QUESTIONS_MAX);
-    }
-    if (!*row->cells[column]) {
-        return fail(error, row->line, N_("this answer has no question"));
-    }
-    Question *question = &ticket->questions[ticket->count++];
-    bool is_read = read_number(row->cells[column + 1], comma, &question->answer) &&
-                   keep_phrase(ticket, row->cells[column], &question->text, row->line, error) &&
-                   read_choices(ticket, question, row, column + 2, error);
-    for (int i = column + 2; is_read && i < row->count; i++) {
-        char *cell = row->cells[i];
-        is_read = !*cell || is_choice(cell) ||
-                  read_for_tutor(ticket, question, cell, comma, row->line, error);
-    }
-    return is_read;
-}
-
-/* A title, or the head of a spreadsheet's columns. A row with a question mark, or with a digit
- * where the answer stands, is a faulty question instead. */
-static bool is_heading(const SheetRow *row) {
+/* A row with a question mark, or with a digit where the answer stands, is a question with a fault.
+ */
+static bool may_be_heading(const SheetRow *row) {
     int column = question_column(row);
     return !strchr(row->cells[column], '?') &&
            (row->count == column + 1 || !strpbrk(row->cells[column + 1], "?0123456789"));
 }
 
-static bool ends_in_total(const Sheet *sheet) {
-    const char *label = sheet->count > 1 ? sheet->rows[sheet->count - 1].cells[0] : "";
-    return !strpbrk(label, " ?(") && margins_is_summary(label);
+static bool is_capital(const char *cell) {
+    uint32_t letter = utf8_next(&cell);
+    return utf8_upper(letter) == letter;
 }
 
-static bool read_rows(Ticket *ticket, const Sheet *sheet, Error *error) {
-    /* A ticket with | is typed, not saved by a spreadsheet: its commas and points are decimal. */
-    CommaUse comma = sheet->separator == '|' ? COMMA_DECIMAL : entry_comma_use(sheet);
-    int count = sheet->count - ends_in_total(sheet);
-    for (const SheetRow *row = sheet->rows; row < sheet->rows + count; row++) {
-        bool is_read = true;
-        if (sheet_version(row, MAGIC)) {
-            is_read = sheet_check_version(row, MAGIC, TICKET_VERSION, error);
-        } else if (ticket->count > 0 || !is_heading(row)) {
-            is_read = read_question(ticket, row, comma, error);
-        } else if (row->count == 1) {
-            is_read = keep_phrase(ticket, row->cells[0], &ticket->title, row->line, error);
-        }
-        if (!is_read) {
-            return false;
+/* "Question;Answer", or short names in one case, such as "River;Length". */
+static bool is_head(const SheetRow *row) {
+    bool is_named = false;
+    for (int i = 0; i < row->count; i++) {
+        is_named |=
+            label_has_word(row->cells[i], ANSWERS) ||
+            (i < 2 && !strchr(row->cells[i], ' ') && label_has_word(row->cells[i], QUESTIONS));
+    }
+    const char *first = row->cells[0], *space = strchr(first, ' ');
+    return row->count > 1 && may_be_heading(row) &&
+           (is_named ||
+            (!strpbrk(first, "0123456789") && space == strrchr(first, ' ') &&
+             utf8_length(row->cells[1]) > 1 && is_capital(first) == is_capital(row->cells[1])));
+}
+
+/* The column that a head calls the answer must be the one that is read so. */
+static bool check_head(const TicketReader *reader, const SheetRow *head, const SheetRow *question) {
+    int column = question_column(question) + 1;
+    bool fits = column < head->count && label_has_word(head->cells[column], ANSWERS);
+    for (int i = 0; i < head->count && !fits; i++) {
+        if (label_has_word(head->cells[i], ANSWERS) && i > 0) {
+            return fail(reader->error, head->line,
+                        N_("the column '%s' must come right after the question"),
+                        excerpt(head->cells[i]).text);
         }
     }
-    return ticket->count > 0 ||
-           fail(error, 1, N_("the ticket has no questions; write each so: question | answer"));
+    return true;
 }
 
-bool ticket_read(Ticket *ticket, const char *text, Error *error) {
+static bool fail_as_heading(const TicketReader *reader, int line, const char *remedy) {
+    Lang lang = reader->error ? reader->error->lang : LANG_EN;
+    return fail_two_readings(reader->error, line, tr(lang, N_("a question")),
+                             tr(lang, N_("a note")), tr(lang, remedy));
+}
+
+static bool names_answers(const SheetRow *row) {
+    bool is_named = false;
+    for (int i = 1; i < row->count; i++) {
+        is_named |= label_has_word(row->cells[i], ANSWERS);
+    }
+    return is_named && may_be_heading(row);
+}
+
+/* A title, a head, or a line above the head. */
+static bool read_heading(TicketReader *reader, const SheetRow *row, const SheetRow *end) {
+    const char *text = reader->ledger.lines[row->line].text;
+    if (row->count == 1) {
+        bool is_asked = row->cells[0][strlen(row->cells[0]) - 1] == '=' ||
+                        sheet_could_be_content(text, "|\t;", &STYLE);
+        sheet_claim(&reader->ledger, row, CLAIM_NOTE);
+        return !is_asked || reader->is_lenient
+                   ? ticket_keep_phrase(reader, row->cells[0], &reader->ticket->title, row->line)
+                   : fail_as_heading(reader, row->line,
+                                     N_("write it like the other questions, or begin it with ##"));
+    }
+    bool is_last = row + 1 == end;
+    if (reader->is_lenient || (!is_last && names_answers(row + 1))) {
+        sheet_claim(&reader->ledger, row, CLAIM_NOTE);
+        return true;
+    }
+    if (!is_head(row)) {
+        return fail_as_heading(reader, row->line,
+                               N_("give it a number for an answer, or begin it with ##"));
+    }
+    sheet_claim(&reader->ledger, row, CLAIM_NOTE);
+    return is_last || check_head(reader, row, row + 1);
+}
+
+static bool is_total(const TicketReader *reader, const SheetRow *row) {
+    const char *label = row->cells[0];
+    return reader->ticket->count > 0 && !strpbrk(label, " ?(") &&
+           (reader->is_lenient ? label_is_summary(label)
+                               : reader->separator != '|' && label_is_total(label));
+}
+
+static bool check_total(TicketReader *reader, const SheetRow *row) {
+    __int128 sum = 0;
+    for (int i = 0; i < reader->ticket->count; i++) {
+        sum += reader->ticket->questions[i].answer;
+    }
+    Fraction given;
+    ledger_skip(&reader->ledger, row->line, N_("a margin that adds up"));
+    return reader->is_lenient ||
+           (entry_parse(row->cells[row->count - 1], reader->comma, &given) == ENTRY_OK &&
+            fraction_compare(given, fraction_new(sum, TICKET_ONE)) == 0) ||
+           fail(reader->error, row->line,
+                N_("'%s' does not add up here: remove it; or if it is a question, end it with a "
+                   "question mark"),
+                row->cells[0]);
+}
+
+/* "# of legs on a spider | 8". */
+static bool check_remarks(const TicketReader *reader) {
+    for (int line = 1; line <= reader->ledger.count; line++) {
+        const char *text = after_spaces(reader->ledger.lines[line].text);
+        if (reader->ledger.lines[line].claim == CLAIM_NOTE && *text == '#' && text[1] != '#' &&
+            sheet_could_be_content(text + 1, (char[]){reader->separator, 0}, &STYLE)) {
+            return fail_as_heading(
+                reader, line, N_("put the question in double quotes, or begin the line with ##"));
+        }
+    }
+    return true;
+}
+
+static bool has_russian(const char *text) {
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        if (character >= U'А' && character <= U'я') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Russian has no commas between thousands. Among bars the numbers were typed one by one, so the
+ * others say nothing for thousands. */
+static CommaUse comma_use(const Sheet *sheet, const char *text, bool is_lenient) {
+    bool trusts_format = is_lenient || sheet->is_named;
+    CommaUse comma = entry_comma_use(sheet, trusts_format);
+    if (sheet->separator == '|') {
+        return trusts_format || has_russian(text) ||
+                       (comma != COMMA_UNKNOWN && comma != COMMA_THOUSANDS)
+                   ? COMMA_DECIMAL
+                   : COMMA_UNKNOWN;
+    }
+    return comma == COMMA_UNKNOWN && (sheet->separator == ';' || has_russian(text)) ? COMMA_DECIMAL
+                                                                                    : comma;
+}
+
+static bool read_rows(TicketReader *reader, const Sheet *sheet) {
+    const SheetRow *end = sheet->rows + sheet->count;
+    bool is_read = true;
+    for (const SheetRow *row = sheet->rows; row < end && is_read; row++) {
+        if (sheet_version(row, MAGIC)) {
+            sheet_claim(&reader->ledger, row, CLAIM_FIELD);
+            is_read = sheet_check_version(row, MAGIC, TICKET_VERSION, reader->error);
+        } else if (!reader->is_lenient && is_forbid(row)) {
+            is_read = read_forbid(reader, row);
+        } else if (row + 1 == end && is_total(reader, row)) {
+            is_read = check_total(reader, row);
+        } else if (reader->ticket->count == 0 && may_be_heading(row)) {
+            is_read = read_heading(reader, row, end);
+        } else {
+            is_read = question_read(reader, row);
+        }
+    }
+    return is_read && (reader->ticket->count > 0 ||
+                       fail(reader->error, 1,
+                            N_("the ticket has no questions; write each so: question | answer")));
+}
+
+bool ticket_read(Ticket *ticket, const char *text, bool is_lenient, Account *account,
+                 Error *error) {
+    TicketReader reader = {ticket, .is_lenient = is_lenient, .error = error};
     Sheet sheet;
-    sheet_read(&sheet, text, "|\t;,", rate);
+    ledger_open(&reader.ledger, text);
+    sheet_read(&sheet, text, &STYLE, &reader.ledger);
+    reader.separator = sheet.separator;
+    reader.comma = comma_use(&sheet, text, is_lenient);
     ticket->used = 1; /* an absent phrase is the empty text at 0 */
-    bool is_read = read_rows(ticket, &sheet, error);
+    bool is_read = read_rows(&reader, &sheet) &&
+                   (is_lenient || (check_remarks(&reader) && ledger_check(&reader.ledger, error)));
+    if (account) {
+        *account = ledger_account(&reader.ledger, sheet_format(&sheet));
+    }
     sheet_free(&sheet);
+    ledger_free(&reader.ledger);
     return is_read;
+}
+
+static void preview_key(const Ticket *ticket, const Question *question, Text *out) {
+    text_say(out, N_("    Answer: "));
+    number_print(out, question->answer, TICKET_DECIMALS);
+    if (question->tolerance > 0) {
+        text_say(out, N_("; near, within "));
+        number_print(out, question->tolerance, TICKET_DECIMALS);
+    }
+    for (int i = 0; i < question->remark_count; i++) {
+        text_add(out, "\n    ");
+        number_print(out, question->remarked[i], TICKET_DECIMALS);
+        text_printf(out, " → %s", ticket_text(ticket, question->remarks[i], out->lang));
+    }
+    text_add_char(out, '\n');
+}
+
+void ticket_preview(const Ticket *ticket, Text *out) {
+    if (ticket->title.at[0]) {
+        text_printf(out, "%s\n\n", ticket_text(ticket, ticket->title, out->lang));
+    }
+    for (int i = 0; i < ticket->count; i++) {
+        const Question *question = &ticket->questions[i];
+        text_printf(out, "%2d. %s\n", i + 1, ticket_text(ticket, question->text, out->lang));
+        for (int choice = 0; choice < question->choice_count; choice++) {
+            text_printf(out, "    %d) %s%s\n", choice + 1,
+                        ticket_text(ticket, question->choices[choice], out->lang),
+                        question->answer == (choice + 1) * TICKET_ONE ? " ✓" : "");
+        }
+        preview_key(ticket, question, out);
+    }
+    if (ticket->forbidden_aids) {
+        text_say(out, N_("\nForbidden:"));
+        for (int i = 0; i + 1 < COUNT_OF(AIDS); i++) {
+            text_printf(out, ticket->forbidden_aids & AIDS[i].bits ? " %s" : "%.0s", AIDS[i].word);
+        }
+        text_add_char(out, '\n');
+    }
 }

@@ -1,7 +1,7 @@
 /* An examination ticket, which a teacher writes as a text file: docs/games/chance.md. */
 #pragma once
 
-#include "base/error.h"
+#include "base/lines.h"
 
 enum {
     TICKET_VERSION = 1,
@@ -31,11 +31,16 @@ typedef struct {
     Question questions[TICKET_QUESTIONS_MAX];
     Phrase title;
     int16_t count, used;
+    uint32_t forbidden_aids; /* bits of rules/game.h */
+    uint32_t spare;
     char text[TICKET_TEXT_SIZE];
 } Ticket;
 
-/* Fills a zeroed ticket. */
-bool ticket_read(Ticket *ticket, const char *text, Error *error);
+/* Fills a zeroed ticket, and `account` unless it is NULL. `is_lenient` is for the text in a save of
+ * rules 1: where that has two readings, it takes the one that the exam was sat with. */
+bool ticket_read(Ticket *ticket, const char *text, bool is_lenient, Account *account, Error *error);
+/* Adds the questions as a pupil gets them, and under each the key. */
+void ticket_preview(const Ticket *ticket, Text *out);
 
 static inline const char *ticket_text(const Ticket *ticket, Phrase phrase, Lang lang) {
     return ticket->text + phrase.at[lang];

@@ -10,13 +10,13 @@ const char *course_game(CourseKind kind) {
     return GAMES[kind];
 }
 
-bool course_load(Course *course, CourseKind kind, const char *data, const Choice *shipped,
+bool course_load(Course *course, CourseKind kind, const Setup *setup, const Choice *shipped,
                  Error *error) {
-    if (data) {
-        return course_read(course, kind, data, error);
+    if (setup->data) {
+        return course_read(course, kind, setup->data, setup->rules == 1, NULL, error);
     }
     const char *text = asset_text("data/courses/%s-%s.txt", course_game(kind), shipped->id);
-    bool is_read = course_read(course, kind, text, error);
+    bool is_read = course_read(course, kind, text, false, NULL, error);
     snprintf(course->title, TITLE_SIZE, "%s", shipped->label);
     return is_read;
 }

@@ -1,10 +1,11 @@
 /* The course of a race, and its file (docs/games/races.md). A plain value with no padding. */
 #pragma once
 
+#include "base/lines.h"
 #include "games/kit/plane.h"
 #include "rules/game.h"
 
-enum { OBSTACLES_MAX = 20, ZONES_MAX = 4, GOALS_MAX = 7, STAGES_MAX = 4, TITLE_SIZE = 128 };
+enum { OBSTACLES_MAX = 20, ZONES_MAX = 4, GOALS_MAX = 7, STAGES_MAX = 4, TITLE_SIZE = 256 };
 
 typedef enum {
     COURSE_MARATHON,
@@ -60,10 +61,12 @@ typedef struct {
     Stage stages[STAGES_MAX];
 } Course;
 
-/* Reads clean UTF-8, and checks all that can be told without trying to get round. */
-bool course_read(Course *course, CourseKind kind, const char *text, Error *error);
-/* The user's course if there is one; else that of data/courses which the parameter names. */
-bool course_load(Course *course, CourseKind kind, const char *data, const Choice *shipped,
+/* Reads clean UTF-8, and checks all that can be told without trying to get round. `account` may be
+ * NULL. `is_lenient` is for the text in a save of rules 1, whose headings could be anything. */
+bool course_read(Course *course, CourseKind kind, const char *text, bool is_lenient,
+                 Account *account, Error *error);
+/* The user's course if there is one; else `shipped`, from data/courses. */
+bool course_load(Course *course, CourseKind kind, const Setup *setup, const Choice *shipped,
                  Error *error);
 /* The id of the game that is played on it. */
 const char *course_game(CourseKind kind);

@@ -1,7 +1,15 @@
-/* A course file, as people type it and spreadsheets save it, cut into rows. */
+/*   course  = {heading | field} row {row | field}
+ *   field   = "eggog-course 1" | "game" ID | "title" text
+ *   row     = WORD [":"] {number} ["#" text]      the words are in course_rows.c
+ *   heading = any line that could not be a row with a slip; the first is the title
+ *
+ * Cells and remarks are in base/sheet.c. */
+#include "base/alike.h"
 #include "base/number.h"
 #include "base/sheet.h"
 #include "base/utf8.h"
+#include "base/words.h"
+#include "engine/matrix/label.h"
 #include "games/kit/race/course_rows.h"
 
 #include <string.h>
@@ -9,6 +17,15 @@
 #define MAGIC "eggog-course"
 
 enum { VERSION = 1, BYTES_MAX = 100000, DECIMALS = 6, VALUE_MAX = 100000, WORD_SIZE = 48 };
+
+typedef struct {
+    CourseDraft draft;
+    Sheet sheet;
+    Ledger ledger;
+    int title_line;
+    bool is_lenient;
+    Error *error;
+} Reader;
 
 /* Leaves off the punctuation of "box: 3, 1, 6, 7". */
 static const char *bare(const char *cell, char word[WORD_SIZE]) {
@@ -22,8 +39,7 @@ static const char *bare(const char *cell, char word[WORD_SIZE]) {
 }
 
 /* A row may be indented by empty cells. */
-static SheetRow row_at(const Sheet *sheet, int index) {
-    SheetRow row = sheet->rows[index];
+static SheetRow unindented(SheetRow row) {
     for (; !*row.cells[0]; row.count--) {
         row.cells++;
     }
@@ -86,31 +102,33 @@ static bool read_row(const SheetRow *cells, RowKind kind, CourseRow *row, Error 
                 form->word, form->usage);
 }
 
-static int64_t rate(const Sheet *sheet) {
-    int64_t rating = 0;
-    for (int i = 0; i < sheet->count; i++) {
-        CourseRow row;
-        SheetRow cells = row_at(sheet, i);
-        RowKind kind = find_form(&cells);
-        rating += kind < ROW_COUNT ? 1 + read_row(&cells, kind, &row, NULL) : 0;
-    }
-    return rating;
+static bool is_sound(const SheetRow *row, char separator) {
+    (void)separator;
+    CourseRow read;
+    SheetRow cells = unindented(*row);
+    RowKind kind = find_form(&cells);
+    return kind < ROW_COUNT && read_row(&cells, kind, &read, NULL);
 }
 
+static const SheetStyle STYLE = {";|, \t", is_sound, .is_numeric = false};
+
 /* In a title only a # that stands alone begins a remark: "Race #2" is a title. */
-static void take_title(Course *course, const SheetRow *cells, int first, char separator) {
+static bool take_title(const Reader *reader, const SheetRow *cells, int first, Error *error) {
     Text title = {0};
     for (int i = first; i < cells->count; i++) {
         const char *cell = cells->cells[i];
         if (cell[0] == '#' && (cell[1] == '\0' || cell[1] == ' ')) {
             break;
         }
-        text_add(&title, !title.length || !*cell ? "" : separator == ',' ? ", " : " ");
+        text_add(&title, !title.length || !*cell          ? ""
+                         : reader->sheet.separator == ',' ? ", "
+                                                          : " ");
         text_add_printable(&title, cell);
     }
-    memset(course->title, 0, TITLE_SIZE);
-    utf8_copy(course->title, TITLE_SIZE, text_string(&title));
+    char *target = memset(reader->draft.course->title, 0, TITLE_SIZE);
+    bool is_whole = copy_whole(target, TITLE_SIZE, text_string(&title), cells->line, error);
     text_free(&title);
+    return is_whole;
 }
 
 static bool fail_with_words(const Course *course, const SheetRow *cells, Error *error) {
@@ -154,78 +172,130 @@ static bool names_game(const SheetRow *cells) {
            (cells->count == 2 || is_lower_case(cells));
 }
 
-/* Whether it is meant for a row of numbers, though its word or a number may be mistyped. */
-static bool looks_like_row(const SheetRow *cells, bool is_below_version) {
-    double value;
-    bool has_word = find_form(cells) < ROW_COUNT;
-    bool has_number = cells->count > 1 && read_number(cells->cells[1], &value);
-    return has_word + has_number + (is_below_version || is_lower_case(cells)) >= 2 &&
-           !begins_with(cells, "title");
+/* One slip away from a word of a course: two letters may have changed places. */
+static bool is_near(const char *word, const char *wanted) {
+    int distance = edit_distance(word, wanted);
+    uint32_t sum = 0;
+    for (const char *at = word; distance == 2 && *at;) {
+        sum += utf8_fold(utf8_next(&at));
+    }
+    for (const char *at = wanted; distance == 2 && *at;) {
+        sum -= utf8_fold(utf8_next(&at));
+    }
+    return distance < 2 || (distance == 2 && sum == 0);
 }
 
-/* How many rows stand above the course itself: titles, and the heads of a spreadsheet's columns. */
-static int count_headings(const Sheet *sheet) {
-    int first = 0;
-    for (int i = 0; i < sheet->count; i++) {
-        SheetRow cells = row_at(sheet, i);
-        first = !first && sheet_version(&cells, MAGIC) ? i + 1 : first;
+/* A word and then mostly numbers, however they are set off; or a mistyped field. */
+static bool could_be_row(const SheetRow *cells, const char *line, bool is_below_version) {
+    Text text = {0};
+    for (const char *at = line; *at && *at != '#'; at++) {
+        text_add_char(&text, strchr("()[]:;,|=\"", *at) ? ' ' : *at);
     }
-    for (int i = 0; i < sheet->count; i++) {
-        SheetRow cells = row_at(sheet, i);
-        CourseRow row;
-        RowKind kind = find_form(&cells);
-        bool is_sound = kind < ROW_COUNT && read_row(&cells, kind, &row, NULL);
-        if (is_sound || (i >= first && looks_like_row(&cells, first > 0))) {
-            return i;
+    text_add_char(&text, ' ');
+    char *rest = text.bytes;
+    const char *word = cut_word(&rest);
+    int numbers = label_count_numbers(rest), others = -numbers;
+    while (cut_word(&rest)) {
+        others++;
+    }
+    bool is_known = false, is_plain = is_below_version || is_lower_case(cells);
+    for (int i = 0; word && i < ROW_COUNT; i++) {
+        is_known |= is_near(word, ROW_FORMS[i].word);
+    }
+    bool is_field =
+        word && is_lower_case(cells) && (is_near(word, "game") || is_near(word, "title"));
+    bool is_numeric = label_is_numeric(line);
+    text_free(&text);
+    return is_field || is_numeric || (find_form(cells) < ROW_COUNT && is_plain) ||
+           (numbers > 0 && numbers >= others && (numbers > 1 || is_known || is_lower_case(cells)));
+}
+
+/* "mark 4,8 0.5", or an empty cell that shifts the numbers after it. */
+static bool check_numbers(const Reader *reader, const SheetRow *cells) {
+    bool has_comma = false, has_point = false, has_number = false;
+    for (int i = 1; i < cells->count && !is_remark(cells->cells[i]); i++) {
+        const char *cell = cells->cells[i], *comma = strchr(cell, ',');
+        if (*cell && has_number && !*cells->cells[i - 1]) {
+            return fail(reader->error, cells->line, N_("cell %d is empty"), i);
+        }
+        has_number |= *cell != '\0';
+        has_comma |= comma && comma[1];
+        has_point |= strchr(cell, '.') != NULL;
+    }
+    Lang lang = reader->error ? reader->error->lang : LANG_EN;
+    return !has_comma || !has_point || reader->sheet.separator != ' ' || reader->sheet.is_named ||
+           fail_two_readings(
+               reader->error, cells->line, tr(lang, N_("numbers with decimal commas")),
+               tr(lang, N_("separate numbers")),
+               tr(lang, N_("write decimals with a point, and a space after each number")));
+}
+
+static bool take_field(Reader *reader, const SheetRow *cells) {
+    const char *game = course_game(reader->draft.course->kind);
+    sheet_claim(&reader->ledger, cells, CLAIM_FIELD);
+    if (sheet_version(cells, MAGIC)) {
+        return sheet_check_version(cells, MAGIC, VERSION, reader->error);
+    }
+    if (names_game(cells)) {
+        return utf8_alike(cells->cells[1], game)
+                   ? reader->is_lenient || cells->count == 2 || is_remark(cells->cells[2]) ||
+                         fail(reader->error, cells->line, N_("write it so: %s"), "game ID")
+                   : fail(reader->error, cells->line, N_("this is a course for %s, not for %s"),
+                          excerpt(cells->cells[1]).text, game);
+    }
+    if (reader->title_line && !reader->is_lenient) {
+        return fail(reader->error, cells->line, N_("'%s' was already given on line %d"), "title",
+                    reader->title_line);
+    }
+    reader->title_line = cells->line;
+    return take_title(reader, cells, 1, reader->error) || reader->is_lenient;
+}
+
+static bool take_sheet(Reader *reader) {
+    bool has_begun = false, is_below_version = false, is_read = true;
+    for (int i = 0; i < reader->sheet.count && is_read; i++) {
+        const SheetRow row = unindented(reader->sheet.rows[i]), *cells = &row;
+        if (sheet_version(cells, MAGIC) || names_game(cells) || begins_with(cells, "title")) {
+            is_below_version |= sheet_version(cells, MAGIC) > 0;
+            is_read = take_field(reader, cells);
+        } else if (has_begun || is_sound(cells, 0) ||
+                   (!reader->is_lenient &&
+                    could_be_row(cells, reader->ledger.lines[row.line].text, is_below_version))) {
+            has_begun = true;
+            sheet_claim(&reader->ledger, cells, CLAIM_CONTENT);
+            is_read = take_numbers(&reader->draft, cells, reader->error) &&
+                      (reader->is_lenient || check_numbers(reader, cells));
+        } else {
+            sheet_claim(&reader->ledger, cells, CLAIM_NOTE);
+            if (!reader->draft.course->title[0]) {
+                take_title(reader, cells, 0, NULL); /* one too long for the map stays a note */
+            }
         }
     }
-    return sheet->count;
+    return is_read;
 }
 
-static bool take_sheet(CourseDraft *draft, const Sheet *sheet, Error *error) {
-    Course *course = draft->course;
-    const char *game = course_game(course->kind);
-    int headings = count_headings(sheet);
-    for (int i = 0; i < sheet->count; i++) {
-        const SheetRow row = row_at(sheet, i), *cells = &row;
-        if (sheet_version(cells, MAGIC)) {
-            if (!sheet_check_version(cells, MAGIC, VERSION, error)) {
-                return false;
-            }
-        } else if (names_game(cells)) {
-            if (!utf8_alike(cells->cells[1], game)) {
-                return fail(error, cells->line, N_("this is a course for %s, not for %s"),
-                            cells->cells[1], game);
-            }
-        } else if (begins_with(cells, "title")) {
-            take_title(course, cells, 1, sheet->separator);
-        } else if (i >= headings) {
-            if (!take_numbers(draft, cells, error)) {
-                return false;
-            }
-        } else if (!course->title[0]) {
-            take_title(course, cells, 0, sheet->separator);
-        }
-    }
-    return true;
-}
-
-bool course_read(Course *course, CourseKind kind, const char *text, Error *error) {
+bool course_read(Course *course, CourseKind kind, const char *text, bool is_lenient,
+                 Account *account, Error *error) {
     *course = (Course){.kind = kind};
     if (strlen(text) > BYTES_MAX) {
         return fail(error, 0, N_("a course may be at most %d bytes long"), BYTES_MAX);
     }
-    Sheet sheet;
-    sheet_read(&sheet, text, " \t;,|", rate);
-    CourseDraft draft = {.course = course};
-    bool is_read = take_sheet(&draft, &sheet, error);
-    int last_line = sheet.count ? sheet.rows[sheet.count - 1].line : 1;
-    sheet_free(&sheet);
+    Reader reader = {{.course = course}, .is_lenient = is_lenient, .error = error};
+    ledger_open(&reader.ledger, text);
+    sheet_read(&reader.sheet, text, &STYLE, &reader.ledger);
+    bool is_read = take_sheet(&reader) && ledger_check(&reader.ledger, error);
+    int last_line = reader.sheet.count ? reader.sheet.rows[reader.sheet.count - 1].line : 1;
+    if (account) {
+        *account = ledger_account(&reader.ledger, sheet_format(&reader.sheet));
+    }
+    sheet_free(&reader.sheet);
+    ledger_free(&reader.ledger);
     for (int i = 0; is_read && i < ROW_COUNT; i++) {
-        if ((ROW_FORMS[i].needs >> kind & 1) && !draft.lines[i]) {
+        if ((ROW_FORMS[i].needs >> kind & 1) && !reader.draft.lines[i]) {
             return fail(error, last_line, N_("the course ends without the row %s %s"),
                         ROW_FORMS[i].word, ROW_FORMS[i].usage);
         }
     }
-    return is_read && rows_finish(&draft, error);
+    return is_read && rows_finish(&reader.draft, error);
 }

@@ -13,8 +13,7 @@ const Field RACE_HEADING = {"heading", N_("Heading"), "°", FIELD_ANGLE, .decima
 bool race_start(Race *race, CourseKind kind, const Field *courses, const Setup *setup,
                 Error *error) {
     Course *course = &race->course;
-    if (!course_load(course, kind, setup->data, &courses->choices[setup->param[RACE_COURSE]],
-                     error)) {
+    if (!course_load(course, kind, setup, &courses->choices[setup->param[RACE_COURSE]], error)) {
         return false;
     }
     race->count = (int32_t)setup->param[RACE_PLAYERS];

@@ -1,0 +1,24 @@
+/* One row of a ticket. For ticket.c alone. */
+#pragma once
+
+#include "engine/matrix/entry.h"
+#include "games/kit/puzzle/ticket.h"
+
+typedef struct {
+    Ticket *ticket;
+    char separator;
+    CommaUse comma;
+    bool is_lenient;
+    Ledger ledger;
+    Error *error;
+} TicketReader;
+
+/* Where the question stands: a spreadsheet may number them in a column of its own. */
+int question_column(const SheetRow *row);
+/* An answer follows the question, and is the number of a choice if there are any. */
+bool question_is_sound(const SheetRow *row, char separator);
+/* Adds it to the ticket. */
+bool question_read(TicketReader *reader, const SheetRow *row);
+
+bool ticket_read_number(const TicketReader *reader, const char *cell, int line, int64_t *value);
+bool ticket_keep_phrase(const TicketReader *reader, const char *cell, Phrase *phrase, int line);
