@@ -19,6 +19,10 @@ const char *tr(Lang lang, const char *english) {
     if (!english) {
         return NULL;
     }
+    if (*english == LITERAL_MARK) {
+        const char *russian = strchr(english, '\0') + 1;
+        return lang == LANG_RU && *russian ? russian : english + 1;
+    }
     const char *found = find(lang, english);
     if (found) {
         return found;

@@ -10,6 +10,9 @@ typedef enum { LANG_EN, LANG_RU } Lang;
 /* The same, for a short word whose Russian depends on its sense: NC_("result", "draw"). */
 #define NC_(context, english) context "\4" english
 
+/* Begins a user's own string, which no catalogue may translate: see lang_literal in base/text.h. */
+enum { LITERAL_MARK = '\1' };
+
 /* The marked string in `lang`. Any other string, NULL included, comes back as it is. */
 const char *tr(Lang lang, const char *english) __attribute__((format_arg(2)));
 /* The form that suits `count`: trn(lang, "%d move", "%d moves", count). */

@@ -143,3 +143,9 @@ void text_add_wrapped(Text *text, const char *string, int indent, int width) {
         }
     }
 }
+
+void lang_literal(Text *out, const char *english, const char *russian) {
+    text_printf(out, "%c%s", LITERAL_MARK, english);
+    text_add_char(out, '\0');
+    text_add(out, russian ? russian : "");
+}

@@ -28,6 +28,10 @@ void text_vprintf(Text *text, const char *format, va_list arguments);
 /* Translates a marked format, then prints. A NULL text takes nothing, as when nobody asks why. */
 void text_say(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Adds a user's own label in both languages, as a string that tr() takes like a marked one. It
+ * holds NULs, so copy all `length` + 1 bytes. `russian` may be NULL. Never use it as a format. */
+void lang_literal(Text *out, const char *english, const char *russian);
+
 /* Adds a user's text for HTML or SVG, in an element or in a quoted attribute. */
 void text_add_xml(Text *text, const char *string);
 /* Adds a user's text for a terminal: control characters but \n and \t become U+FFFD. */

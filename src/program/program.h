@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "calc/calc.h"
+#include "program/declaration.h"
 
 enum { PROGRAM_VALUES = CALC_MAX_REGISTERS + 5 }; /* R0…RE, X, Y, Z, T, X1 */
 
@@ -28,6 +29,8 @@ typedef struct {
 
     bool has_state;  /* a saved machine, which goes on where it was */
     CalcState state; /* only what the fields above do not hold counts */
+
+    Declaration declaration; /* of its interface; 17 KB */
 } Program;
 
 /* A model and an angle that the user puts in place of a program's own. All zero changes nothing. */
