@@ -21,7 +21,7 @@ static void check_save(const FrontPanel *panel) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Text text = {0}, words = {0};
-    encoding_decode(bytes, size, &text);
+    text_decode(NULL, bytes, size, &text, NULL);
     text_add_char(&text, '\n');
     FrontPanel *panel = panel_new(LANG_RU);
     Error error = {0};

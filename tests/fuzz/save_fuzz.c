@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Text text = {0};
-    encoding_decode(bytes, size, &text);
+    text_decode(NULL, bytes, size, &text, NULL);
     Error error = {0};
     Play *play = play_load(text_string(&text), LANG_EN, true, &error);
     if (play) {
