@@ -151,19 +151,28 @@ static bool is_rule(const char *line) {
     return longest >= RULE_LENGTH_MIN;
 }
 
+/* An empty cell between two, with none above or below it, is a gap and no column. */
 static void drop_empty_columns(Sheet *sheet) {
-    int empty = INT32_MAX;
+    int width = 0;
     for (int i = 0; i < sheet->count; i++) {
-        int first = 0;
-        while (!*sheet->rows[i].cells[first]) {
-            first++;
+        width = (int)max_int(width, sheet->rows[i].count);
+    }
+    int *empties = memory_new((width + 1) * sizeof *empties);
+    for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
+        for (int i = 0; i < row->count; i++) {
+            empties[i] = *row->cells[i] || empties[i] < 0 ? -1 : empties[i] + 1;
         }
-        empty = first < empty ? first : empty;
     }
-    for (int i = 0; i < sheet->count; i++) {
-        sheet->rows[i].cells += empty;
-        sheet->rows[i].count -= empty;
+    for (SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
+        int kept = 0;
+        for (int i = 0; i < row->count; i++) {
+            if (empties[i] < 0 || (empties[i] == 1 && kept > 0)) {
+                row->cells[kept++] = row->cells[i];
+            }
+        }
+        row->count = kept;
     }
+    free(empties);
 }
 
 /* Adds a line's cells after the `used` ones. A row of no cells is empty. */

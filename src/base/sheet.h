@@ -32,7 +32,7 @@ typedef struct {
 
 /* Cuts clean UTF-8. A line "sep=;" or "# from: FORMAT" names the separator. What it leaves out it
  * claims in `ledger`, which may be NULL: those lines, empty rows, drawn lines and remarks. Columns
- * that are empty all down the left are dropped. */
+ * that are empty all the way down are dropped. */
 void sheet_read(Sheet *sheet, const char *text, const SheetStyle *style, Ledger *ledger);
 void sheet_free(Sheet *sheet);
 

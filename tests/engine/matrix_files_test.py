@@ -81,6 +81,7 @@ class MatrixFiles(harness.Case):
             "Strategy,1,2\nA,1.5,-1\nB,-1,2\n",
             "  a b | min\nc | 1.5 -1 | -1\nd | -1 2 | -1\nmax 1.5 2\n",
             "1.5 -1\n\n-1 2\n",
+            "x,,a,b\nc,,1.5,-1\nd,,-1,2\n",
             "a b\nfirst row 1.5 -1\nsecond row -1 2\n",
         ]:
             with self.subTest(content):

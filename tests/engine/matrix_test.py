@@ -101,6 +101,11 @@ class Matrices(harness.Case):
         self.assertNotIn("e+0", json.dumps(worked["scene"]))
         self.assertIn("(d − c) / D", json.dumps(worked["scene"], ensure_ascii=False))
 
+    def test_the_bluffing_games_reduce_to_their_values(self):
+        for game, value in ("bluff-drawn", "1/3"), ("bluff-written", "2/5"):
+            scene = self.play(game, lines=["view working yes"])[1]["scene"]
+            self.assertRegex(json.dumps(scene), rf'Value = [^"]* = {value}"')
+
     def test_labels_stay_text(self):
         content = ',a,b\n"<i>\x1b",1,0\nz,0,1\n'
         self.assertNotIn("\x1b", self.eggog("solve", "matrix", "-", stdin=content).stdout)

@@ -125,6 +125,16 @@ static void step(Reader *reader, bool has_rows) {
     reader->line += *at == '\n';
 }
 
+/* For rows that no outer bracket holds together. */
+static bool reach_next_row(Reader *reader) {
+    const char *next = skip(reader->at, " \t\n,;");
+    bool has_row = is_among(*next, "[({");
+    for (; has_row && reader->at < next; reader->at++) {
+        reader->line += *reader->at == '\n';
+    }
+    return has_row;
+}
+
 static bool read_array(Reader *reader, Error *error) {
     /* Where each row has its own brackets, a semicolon parts cells. */
     bool has_rows =
@@ -138,8 +148,7 @@ static bool read_array(Reader *reader, Error *error) {
         if (reader->depth > 2) {
             return fail(error, reader->line, N_("these brackets go too deep for a matrix"));
         }
-    } while (reader->depth > 0 ||
-             (reader->deepest == 1 && is_among(*skip(reader->at, " \t\n,;"), "[({")));
+    } while (reader->depth > 0 || (reader->deepest == 1 && reach_next_row(reader)));
     return ends_well(reader->at) ||
            fail(error, reader->line, N_("'%s' follows the matrix, and may change it"),
                 excerpt(reader->at).text);

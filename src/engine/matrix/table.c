@@ -210,6 +210,11 @@ static bool fail_without_numbers(const Sheet *sheet, Error *error) {
 
 static bool read_table(Table *table, const Sheet *sheet) {
     const Outline *outline = &table->outline;
+    for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
+        if (row->count > 2 * MATRIX_MAX && build_of(row, false).numbers > MATRIX_MAX) {
+            return fail_too_large(table->error, row->line);
+        }
+    }
     table->outline = outline_find(sheet);
     table->outline.label_numbers &= !table->is_marked || outline->head;
     if (outline->end == 0) {
