@@ -193,7 +193,7 @@ static bool is_above(const Outline *outline) {
     bool tops_head = build_of(&row[1], outline->has_pairs).numbers == 0 ||
                      (is_spaced && numbers_its_words(&row[1]));
     int words = build.lead + build.strays - last.lead; /* beyond a row's label */
-    if ((is_title(row) && last.numbers > 1) ||
+    if ((is_title(row) && (last.numbers > 1 || stands_apart)) ||
         (is_spaced && (numbers_its_words(row) || (tops_head && words > 0)))) {
         return true;
     }
