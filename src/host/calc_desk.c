@@ -148,12 +148,11 @@ static void print_state(const FrontPanel *panel, bool is_question) {
 static bool obey_line(Desk *desk, const char *line, Error *error) {
     FrontPanel *panel = desk->panel;
     Calc before = panel->calc;
+    desk_share_eeprom(desk, &(Error){0}); /* a failure is told after the line */
     if (utf8_alike(line, "help")) {
         text_clear(&panel->message);
         desk_help(&panel->message);
         text_truncate(&panel->message, panel->message.length - 1);
-    } else if (!desk_share_eeprom(desk, error)) {
-        return false;
     } else if (!desk_command(desk, line, error) || !run_to_stop(panel, error)) {
         desk_share_eeprom(desk, error); /* the first keys of the line may have written to it */
         return false;

@@ -1,6 +1,8 @@
 #include "host/game_file.h"
 
+#include <dirent.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static void use_data_folder(GameFile *kept, const Play *play) {
@@ -130,4 +132,31 @@ void game_file_close(GameFile *kept, const Play *play, Lang lang) {
     keeper_close(&kept->file);
     keeper_close(&kept->by_hand);
     text_free(&kept->last);
+}
+
+void game_file_latest(Text *path) {
+    Text folder = {0}, name = {0};
+    file_data_path(&folder, "games");
+    DIR *games = opendir(folder.bytes);
+    double latest = 0;
+    for (const struct dirent *entry; games && (entry = readdir(games));) {
+        struct stat status;
+        if (*entry->d_name == '.' || fstatat(dirfd(games), entry->d_name, &status, 0) != 0) {
+            continue;
+        }
+        double written = (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec * 1e-9;
+        if (written > latest) {
+            latest = written;
+            text_clear(&name);
+            text_add(&name, entry->d_name);
+        }
+    }
+    if (games) {
+        closedir(games);
+    }
+    if (name.length) {
+        text_printf(path, "%s/%s", folder.bytes, name.bytes);
+    }
+    text_free(&folder);
+    text_free(&name);
 }

@@ -35,3 +35,6 @@ bool game_file_is_foreign(const GameFile *kept, const char *path);
 void game_file_start_over(GameFile *kept, const Play *play);
 /* Says how to go on with the game, where that is not plain. */
 void game_file_close(GameFile *kept, const Play *play, Lang lang);
+
+/* Adds the path of the game that was last kept in the data folder, if there is one. */
+void game_file_latest(Text *path);

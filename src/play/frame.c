@@ -268,6 +268,25 @@ static void say_status(Text *out, const Frame *frame, int people) {
     }
 }
 
+/* Tells once, until the person moves again, that a listing has left what eggog is sure of. */
+static void say_new_doubt(Text *out, const Play *play) {
+    const History *history = &play->history;
+    int asked = history->now - 1;
+    while (history->link_count > 0 && asked >= 0 &&
+           !session_is_human(play, history->movers[asked])) {
+        asked--;
+    }
+    for (int link = 0; link < history->link_count && !out->length; link++) {
+        const Calc *calc = &history_links(history, history->now)[link].calc;
+        if (calc_is_in_doubt(calc) &&
+            (asked < 0 || !calc_is_in_doubt(&history_links(history, asked)[link].calc))) {
+            text_printf(out, "%s: ", model_title(calc->state.model));
+            calc_say_doubt(calc, out);
+            text_add_char(out, '.');
+        }
+    }
+}
+
 static void add_words(Frame *frame, const Play *play, int people, Text *scratch) {
     const Game *game = frame->game;
     say_status(scratch, frame, people);
@@ -282,6 +301,9 @@ static void add_words(Frame *frame, const Play *play, int people, Text *scratch)
     }
     if (play->message.length) {
         frame->message = scene_format(&frame->scene, "%s", text_string(&play->message));
+    } else if (frame->turn != TURN_OVER) {
+        say_new_doubt(scratch, play);
+        frame->message = scratch->length ? keep(frame, scratch) : NULL;
     }
     if (play->has_hint && frame->viewer == frame->turn) {
         move_print(scratch, game, play_state(play), &play->hint);

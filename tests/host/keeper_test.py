@@ -1,4 +1,5 @@
 """Files that eggog replaces, and the history that keeps them."""
+import random
 import resource
 import shutil
 import stat
@@ -121,7 +122,10 @@ class Keeper(harness.Case):
             words = [harness.EGGOG, "calc", "--model", "mk52"]
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
             process = self.enterContext(subprocess.Popen(words, text=True, env=self.env, **pipes))
-            return lambda line: (print(line, file=process.stdin, flush=True), process.stdout.readline())[1]
+            return lambda line: (
+                print(line, file=process.stdin, flush=True),
+                process.stdout.readline(),
+            )[1]
 
         first, second = start(), start()
         for send, number in ((first, 111), (second, 222)):
@@ -131,7 +135,9 @@ class Keeper(harness.Case):
         for send, address in ((first, 1000007), (second, 1003207)):
             self.assertIn("Moved into", send(f"{address} А↑ ↑↓"))
         lines = "eeprom data\n1000007 А↑ ↑↓\nИП0\n1003207 А↑ ↑↓\nИП0\n"
-        self.assertRegex(self.eggog("calc", "--model=mk52", stdin=lines).stdout, r"(?s)111\..*222\.")
+        self.assertRegex(
+            self.eggog("calc", "--model=mk52", stdin=lines).stdout, r"(?s)111\..*222\."
+        )
 
     def test_a_second_unreadable_file_does_not_replace_the_first(self):
         path = self.folder / "data/eggog/mk52.eeprom"
@@ -154,10 +160,13 @@ class Keeper(harness.Case):
 
         if run("--version").returncode != 0:
             raise unittest.SkipTest("a sanitizer needs more memory than that")
-        digits = "7" * 90
-        rows = [[f"{(3 + r) ** (9 + c) % 10**9}{digits}" for c in range(60)] for r in range(60)]
+        rng = random.Random(1)
+        rows = [[str(rng.randrange(10**30)) for _ in range(120)] for _ in range(120)]
         matrix = self.write("m.txt", "\n".join(map(" ".join, rows)))
-        for words in (["list", self.write("long.txt", "01 " * (5 << 20))], ["solve", "matrix", matrix]):
+        for words in (
+            ["list", self.write("long.txt", "01 " * (5 << 20))],
+            ["solve", "matrix", matrix],
+        ):
             done = run(*words)
             self.assertEqual((done.returncode, done.stdout), (1, ""), words)
             self.assertIn("out of memory", done.stderr)

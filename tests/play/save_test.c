@@ -20,8 +20,8 @@ static Play *load(const char *text) {
 }
 
 TEST(any_text_comes_back_byte_for_byte) {
-    static const char *const PARTS[] = {"a",   " ",  "\t", "\n",   "\n",     "\r",       "\\",
-                                        "x41", "я",  "#",  "\x1A", "\xFF",   "\xEF\xBB\xBF", "end"};
+    static const char *const PARTS[] = {"a",   " ", "\t", "\n",   "\n",   "\r",           "\\",
+                                        "x41", "я", "#",  "\x1A", "\xFF", "\xEF\xBB\xBF", "end"};
     Rng rng = rng_new(17, 0);
     for (int round = 0; round < 3000; round++) {
         Text text = {0}, lines = {0}, again = {0};
@@ -67,8 +67,8 @@ TEST(both_versions_open_and_go_on_alike) {
     Text saves[2];
     for (int i = 0; i < 2; i++) {
         Text file = {0};
-        read_test_file(i ? "tests/fixtures/save/version-2.save" : "tests/fixtures/save/version-1.save",
-                       &file);
+        read_test_file(
+            i ? "tests/fixtures/save/version-2.save" : "tests/fixtures/save/version-1.save", &file);
         Play *play = load(file.bytes);
         play_set_paced(play, false);
         test_do(play, "take 2");
@@ -128,7 +128,11 @@ static Text damage(const Text *save, Rng *rng) {
     const char *end = strchr(at, '\n') + 1;
     int kind = (int)rng_below(rng, 4);
     Text out = {0};
-    text_add_bytes(&out, save->bytes, (size_t)((kind == 0 ? start : kind == 1 ? end : at) - save->bytes));
+    text_add_bytes(&out, save->bytes,
+                   (size_t)((kind == 0   ? start
+                             : kind == 1 ? end
+                                         : at) -
+                            save->bytes));
     if (kind >= 2) {
         text_add_char(&out, kind == 2 ? '\n' : TYPOS[rng_below(rng, strlen(TYPOS))]);
     }

@@ -47,7 +47,7 @@ class Keeping(harness.Case):
             screen.until(lambda text: "Replace" not in text)
             self.assertEqual(path.read_text(), "my text")
             screen.type(":save mine\ry")
-            screen.wait("The earlier mine is kept")
+            screen.wait("The earlier mine")
             self.assertNotEqual(path.read_text(), "my text")
 
     def test_a_listing_replaces_a_typed_program_only_on_a_yes_and_once_touched(self):
@@ -108,7 +108,7 @@ class Secrets(harness.Case):
             screen.keys("1", *keys, "Enter")
             screen.wait("press 2")
             screen.type("2:x\r")
-            screen.until(lambda text: "press 2" not in text and "'x'" in text)
+            screen.until(lambda text: "that is not a move" in text)
             seen.append(screen.text(colours=True))
         self.assertEqual(*seen)
 

@@ -9,6 +9,7 @@
 static const Option OPTIONS[] = {
     {.name = "batch", .help = N_("obey batch words from standard input")},
     ENCODING_OPTION,
+    FROM_OPTION(N_("the listing's format, where it has two readings")),
     MODEL_OPTION,
     ANGLE_OPTION,
     {.name = "speed", .value = "SPEED", .help = N_("real, a multiple of it, or max")},

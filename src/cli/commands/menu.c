@@ -165,7 +165,11 @@ static void find(Menu *menu, int key) {
 }
 
 static void open_save(Menu *menu) {
-    Editor path = {0};
+    Editor path;
+    Text latest = {0};
+    game_file_latest(&latest);
+    editor_set(&path, text_string(&latest));
+    text_free(&latest);
     if (!tui_ask(menu->lang, N_("Read the file:"), &path, draw, menu) || !path.line[0] ||
         strcmp(path.line, "-") == 0) {
         return;

@@ -4,6 +4,7 @@
 #include "host/host.h"
 #include "host/reading.h"
 #include "host/shelf.h"
+#include "play/data_file.h"
 #include "rules/referee.h"
 #include "tui/menu/preview.h"
 #include "tui/play_screen.h"
@@ -191,7 +192,8 @@ static void turn_row(Sheet *sheet, int by) {
 
 static void read_data(Sheet *sheet, const char *path) {
     Text data = {0};
-    if (*path && !file_read_text(path, &data, &sheet->error)) {
+    if (*path &&
+        !file_read_data(path, data_file_formats(sheet->config.game), &data, &sheet->error)) {
         file_blame(path, &sheet->error);
         text_free(&data);
         return;
