@@ -161,7 +161,7 @@ class Keeper(harness.Case):
         if run("--version").returncode != 0:
             raise unittest.SkipTest("a sanitizer needs more memory than that")
         rng = random.Random(1)
-        rows = [[str(rng.randrange(10**30)) for _ in range(120)] for _ in range(120)]
+        rows = [[str(rng.randrange(10**35)) for _ in range(100)] for _ in range(100)]
         matrix = self.write("m.txt", "\n".join(map(" ".join, rows)))
         for words in (
             ["list", self.write("long.txt", "01 " * (5 << 20))],

@@ -122,7 +122,7 @@ class Menu(harness.Case):
         screen.keys("Enter")
         screen.until(left("1[789]"))
         screen.keys("q")
-        screen.wait("Games of strategy")
+        screen.wait("The machines")
         screen.keys("F2")
         screen.wait("выход")
         screen.type("й")

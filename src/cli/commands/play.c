@@ -6,6 +6,7 @@
 #include "host/host.h"
 #include "host/outside.h"
 #include "host/play_lines.h"
+#include "host/reading.h"
 #include "host/report.h"
 #include "host/shelf.h"
 #include "play/catalogue.h"
@@ -31,7 +32,7 @@ static const Option OPTIONS[] = {
      .value = "FILE",
      .help = N_("take the physics or the dice from a listing: a file, example or book")},
     ENCODING_OPTION,
-    FROM_OPTION(N_("how --data is written, where it has two readings")),
+    DATA_FROM_OPTION,
     MODEL_OPTION,
     ANGLE_OPTION,
     {.name = "save", .value = "FILE", .help = N_("save the game there after every move")},
@@ -73,6 +74,9 @@ static Play *begin(const Args *args) {
     Error error = {.lang = args->lang};
     Play *play = NULL;
     if (config_from_args(&config, args->operands[0], args, &data)) {
+        if (args_has(args, "data")) { /* --from was for that, and is not for a listing */
+            reading_choose(reading_encoding(), NULL);
+        }
         play = start(&config, args, &error);
         if (!play) {
             report_error(NULL, &error);
