@@ -28,6 +28,8 @@ static const Option OPTIONS[] = {
      .help = N_("open the debugger just before the bad reply of that kind of finding, or 'first'")},
     MODEL_OPTION,
     ANGLE_OPTION,
+    DATA_FROM_OPTION,
+    ENCODING_OPTION,
     MEMORY_OPTION,
     {0},
 };

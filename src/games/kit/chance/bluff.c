@@ -1,5 +1,10 @@
 #include "games/kit/chance/bluff.h"
 
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "games/kit/chance/working.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 const Field BLUFF_DIGIT = {"digit", N_("Digit"), .max = 1};
@@ -127,9 +132,44 @@ static void draw_payoffs(const Bluff *game, Scene *scene) {
     }
 }
 
+/* What a plan of the bluffer earns against one of the judge, whose bit 0 doubts a claim of 0 and
+ * bit 1 a claim of 1. Where chance gives the card, the bluffer's bits are the claims for each card;
+ * else they are the claim and the digit. */
+static Fraction plan_payoff(const Bluff *game, int bluffer, int judge) {
+    int sum = 0;
+    for (int half = 0; half < 2; half++) {
+        int card = game->is_drawn ? half : bluffer >> 1;
+        int claim = (game->is_drawn ? bluffer >> half : bluffer) & 1;
+        sum += game->payoff[card][claim][judge >> claim & 1];
+    }
+    return fraction_new(sum, 2);
+}
+
+static void draw_working(const Bluff *game, Scene *scene) {
+    static const char *const DRAWN[] = {N_("always 0"), N_("always lie"), N_("the truth"),
+                                        N_("always 1")};
+    static const char *const WRITTEN[] = {N_("0, say 0"), N_("0, say 1"), N_("1, say 0"),
+                                          N_("1, say 1")};
+    static const char *const JUDGED[] = {N_("believe all"), N_("doubt 0"), N_("doubt 1"),
+                                         N_("doubt all")};
+    Matrix *matrix = memory_new(sizeof *matrix);
+    matrix->rows = matrix->columns = COUNT_OF(JUDGED);
+    for (int i = 0; i < matrix->rows; i++) {
+        utf8_copy(matrix->row_labels[i], MATRIX_LABEL_SIZE,
+                  tr(scene->lang, (game->is_drawn ? DRAWN : WRITTEN)[i]));
+        utf8_copy(matrix->column_labels[i], MATRIX_LABEL_SIZE, tr(scene->lang, JUDGED[i]));
+        for (int judge = 0; judge < matrix->columns; judge++) {
+            matrix->at[i][judge] = plan_payoff(game, i, judge);
+        }
+    }
+    working_draw_table(matrix, N_("Plan against plan: the bluffer's mean score"), scene);
+    working_draw(matrix, scene);
+    free(matrix);
+}
+
 void bluff_draw(const void *state, const View *view, Scene *scene) {
     draw_cards(state, scene);
-    draw_payoffs(state, scene);
+    (view->switches[0] ? draw_working : draw_payoffs)(state, scene);
     rounds_draw(view, N_("The bluffer's total"), scene);
 }
 
