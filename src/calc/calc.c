@@ -8,10 +8,7 @@
 #include <string.h>
 
 _Static_assert(sizeof(Calc) < 512, "a machine is cheap to copy");
-_Static_assert(sizeof(CalcState) == offsetof(CalcState, spare) + 5, "a state has no padding");
-
-/* From this step on the program counter reads memory from the start once more. */
-enum { SECOND_BRANCH = 112 };
+_Static_assert(sizeof(CalcState) == offsetof(CalcState, spare) + 3, "a state has no padding");
 
 void calc_init(Calc *calc, Model model) {
     memset(calc, 0, sizeof *calc);
@@ -30,8 +27,7 @@ bool calc_load(Calc *calc, const uint8_t *codes, size_t count) {
 }
 
 int calc_cell(const Calc *calc, uint8_t address) {
-    int step = address_to_step(address);
-    return step >= SECOND_BRANCH ? step - SECOND_BRANCH : step % model_steps(calc->state.model);
+    return cell_at(&calc->state, address);
 }
 
 static CalcResult result_of(const Calc *calc) {
@@ -158,6 +154,9 @@ const char *calc_fault_text(CalcFaultKind kind) {
     case CALC_FAULT_POINT: return N_("a decimal point in an exponent");
     case CALC_FAULT_SUPER_RANGE: return N_("a result far out of range upset the machine");
     case CALC_FAULT_HANG: return N_("the code 5F hangs the machine");
+    case CALC_FAULT_LATE:
+    case CALC_FAULT_TIMEOUT: return N_("the operation takes too long on these numbers");
+    case CALC_FAULT_JAMMED: return N_("an operation on odd numbers has jammed the arithmetic");
     default: return "";
     }
 }
@@ -167,7 +166,7 @@ static const char *doubt_text(CalcDoubtKind kind) {
     case CALC_DOUBT_MARKER: return N_("a number whose first digit is F can shift its memory");
     case CALC_DOUBT_OPERAND: return N_("no rule is known for this operation on such a number");
     case CALC_DOUBT_RANGE: return N_("a number far out of range upsets it");
-    case CALC_DOUBT_TIMING: return N_("after a failed operation, its timing decides the result");
+    case CALC_DOUBT_TIMING: return N_("an operation on odd numbers is so slow that timing decides");
     case CALC_DOUBT_KEYS: return N_("this key upsets it here");
     default: return "";
     }

@@ -50,8 +50,10 @@ typedef struct {
     uint8_t pc;                /* an address: two nibbles (opcode.h) */
     uint8_t returns[CALC_RETURNS];
     uint8_t model, angle; /* a Model and an Angle; the angle may be set at any time */
+    bool jammed;          /* an operation never ended, so all from + to the rotation now fail */
+    uint8_t doubt;        /* a CalcDoubtKind: the first since power-on */
     uint8_t code[CALC_MAX_STEPS];
-    uint8_t spare[5];
+    uint8_t spare[3];
 } CalcState;
 
 typedef enum {
@@ -64,6 +66,9 @@ typedef enum {
     CALC_FAULT_POINT,       /* a point typed in an exponent */
     CALC_FAULT_SUPER_RANGE, /* a number beyond 1e199 reached the display: 3ГГОГ, or worse */
     CALC_FAULT_HANG,        /* the code 5F */
+    CALC_FAULT_TIMEOUT,     /* an operation on odd numbers took longer than the machine waits */
+    CALC_FAULT_LATE,        /* the same, but its result has come after all */
+    CALC_FAULT_JAMMED,      /* this one or an earlier never ends */
 } CalcFaultKind;
 
 /* Why the machine shows ЕГГОГ, or hangs. */

@@ -1,7 +1,8 @@
 /* The display: its cells, which the entry keys also work on, and what a person sees of them. */
+#include "base/common.h"
 #include "calc/machine.h"
+#include "decimal/serial/serial.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MANTISSA_CELLS = 8, FIRST_DARK_STEP = 120 };
@@ -10,21 +11,25 @@ static const uint8_t MESSAGE[MANTISSA_CELLS] = {GLYPH_E,  GLYPH_GE,    GLYPH_GE,
                                                 GLYPH_GE, GLYPH_BLANK, GLYPH_BLANK, GLYPH_BLANK};
 
 void display_build(CalcState *state) {
-    Nibbles shown = nibbles_of(state->x2);
+    Serial shown = serial_of(state->x2);
     uint8_t *cells = state->cells;
-    bool fixed = shown.exponent >= 0 && shown.exponent < MANTISSA_CELLS;
-    state->point = fixed ? shown.exponent + 1 : CELL_FIRST;
+    bool fixed = shown.exponent < MANTISSA_CELLS;
+    int point = fixed ? (int)shown.exponent + 1 : CELL_FIRST;
+    int last_lit = (int)max_int(point, state->typed);
+    state->point = (uint8_t)point;
     state->hidden = false;
-    cells[CELL_SIGN] = shown.sign == SIGN_PLUS ? GLYPH_BLANK : (shown.sign + 1) & 15;
+    cells[CELL_SIGN] = word_top(shown.word) == 0 ? GLYPH_BLANK : (word_top(shown.word) + 1) & 15;
     bool blank = true;
     for (int place = CELL_LAST; place >= CELL_FIRST; place--) {
-        unsigned digit = nibbles_digit(shown.mantissa, place);
-        blank = blank && digit == 0 && place > state->point && place > state->typed;
+        unsigned digit = nibbles_digit((uint32_t)shown.word, place);
+        blank = blank && digit == 0 && place > last_lit;
         cells[place] = blank ? GLYPH_BLANK : digit;
     }
-    cells[CELL_EXPONENT_SIGN] = shown.exponent < 0 ? GLYPH_MINUS : GLYPH_BLANK;
-    cells[CELL_TENS] = fixed ? GLYPH_BLANK : abs(shown.exponent) / 10 % 10;
-    cells[CELL_UNITS] = fixed ? GLYPH_BLANK : abs(shown.exponent) % 10;
+    bool negative = shown.exponent >= 0x500;
+    unsigned size = negative ? exponent_minus(0, shown.exponent) : shown.exponent;
+    cells[CELL_EXPONENT_SIGN] = negative ? GLYPH_MINUS : GLYPH_BLANK;
+    cells[CELL_TENS] = fixed ? GLYPH_BLANK : size >> 4 & 15;
+    cells[CELL_UNITS] = fixed ? GLYPH_BLANK : size & 15;
 }
 
 void display_error(CalcState *state) {
@@ -32,62 +37,33 @@ void display_error(CalcState *state) {
     state->hidden = true;
 }
 
-CalcFaultKind display_overflow(CalcState *state) {
-    Nibbles kept = nibbles_of(state->x2);
-    kept.exponent = state->base;
-    state->x2 = nibbles_pack(kept);
-    state->point = 0;
-    state->typed = 0;
-    display_error(state);
-    return CALC_FAULT_OVERFLOW;
-}
-
-/* The chip takes the 12 nibbles of X for its program counter and return stack. */
-static CalcFaultKind spill_into_addresses(CalcState *state) {
-    uint64_t nibbles = dec_nibbles(state->x);
-    state->pc = (uint8_t)(nibbles >> 8 * CALC_RETURNS);
-    for (int i = 0; i < CALC_RETURNS; i++) {
-        state->returns[i] = (uint8_t)(nibbles >> 8 * (CALC_RETURNS - 1 - i));
+CalcFaultKind display_sync(CalcState *state, uint8_t opcode) {
+    if (!range_holds(state->x)) {
+        return range_exceeded(state, state->x, opcode);
     }
-    state->typed = 0;
-    display_error(state);
-    state->cells[CELL_FIRST] = 3;
-    return CALC_FAULT_SUPER_RANGE;
-}
-
-CalcFaultKind display_sync(CalcState *state) {
-    int exponent = nibbles_stored_exponent(nibbles_of(state->x).exponent);
-    switch (exponent / 100) {
-    case 1: state->x2 = state->x; return display_overflow(state);
-    case 2: return spill_into_addresses(state);
-    case 3:
-    case 7: state->mode = CALC_MODE_PROGRAMMING; return spill_into_addresses(state);
-    case 5: state->mode = CALC_MODE_HUNG; return CALC_FAULT_SUPER_RANGE;
-    default: break;
-    }
-    bool vanishes = exponent >= 100 && exponent <= 900;
-    state->x2 = vanishes ? (Dec){0} : state->x;
-    state->x = dec_normalize(state->x2);
+    state->x2 = state->x;
+    state->x = dec_normalize(state->x);
     state->typed = 0;
     display_build(state);
     return CALC_FAULT_NONE;
 }
 
-static void show_byte(CalcDisplay *display, int cell, uint8_t byte) {
-    display->glyphs[cell] = byte >> 4;
-    display->glyphs[cell + 1] = byte & 15;
+static void show_byte(uint8_t *cells, uint8_t byte) {
+    cells[0] = byte >> 4;
+    cells[1] = byte & 15;
 }
 
 /* The last three cells before `pc`, the latest first, and then `pc`. */
-static void show_program(const Calc *calc, CalcDisplay *display) {
+void display_build_program(const CalcState *state, uint8_t cells[CALC_CELLS]) {
+    memset(cells, GLYPH_BLANK, CALC_CELLS);
     for (int back = 0; back < 3; back++) {
-        int step = address_to_step(calc->state.pc) - 1 - back;
+        int step = address_to_step(state->pc) - 1 - back;
         if (step >= 0 && step < FIRST_DARK_STEP) {
-            uint8_t code = calc->state.code[calc_cell(calc, address_from_step(step))];
-            show_byte(display, CELL_FIRST + 3 * back, code);
+            uint8_t code = state->code[cell_at(state, address_from_step(step))];
+            show_byte(&cells[CELL_FIRST + 3 * back], code);
         }
     }
-    show_byte(display, CELL_TENS, calc->state.pc);
+    show_byte(&cells[CELL_TENS], state->pc);
 }
 
 static bool holds_only_message(const CalcDisplay *display) {
@@ -103,8 +79,9 @@ CalcDisplay calc_display(const Calc *calc) {
     if (state->mode == CALC_MODE_HUNG) {
         return display;
     }
-    if (state->mode == CALC_MODE_PROGRAMMING) {
-        show_program(calc, &display);
+    bool is_garbled = state->prefix == CALC_PREFIX_K && state->pending == PENDING_GARBLED;
+    if (state->mode == CALC_MODE_PROGRAMMING && !is_garbled) {
+        display_build_program(state, display.glyphs);
     } else if (state->hidden) {
         memcpy(&display.glyphs[CELL_FIRST], &state->cells[CELL_FIRST], MANTISSA_CELLS);
     } else {

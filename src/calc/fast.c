@@ -162,7 +162,8 @@ ALWAYS_INLINE bool arithmetic(Run *run, Num operation(Num, Num)) {
 ALWAYS_INLINE bool function(Run *run, uint8_t opcode) {
     uint32_t seed = run->state->seed;
     Dec result;
-    if (function_evaluate(run->state, opcode, run->y, run->x, &result) || irregular(result)) {
+    if ((irregular(run->y) && opcode == OP_POWER) ||
+        function_evaluate(run->state, opcode, run->y, run->x, &result) || irregular(result)) {
         run->state->seed = seed;
         return false;
     }
@@ -318,7 +319,11 @@ ALWAYS_INLINE bool take_step(Run *run, uint8_t opcode) {
     case 0 ... 9: return digit(run, opcode);
     case OP_POINT: return point(run);
     case OP_NEGATE: return negate(run);
-    case OP_CLEAR: run->x = (Dec){0}; return show(run, run->x, state->lift, TIMING[OP_CLEAR]);
+    case OP_CLEAR:
+        run->x = (Dec){0};
+        state->base = 0;
+        state->fraction = false;
+        return show(run, run->x, state->lift, TIMING[OP_CLEAR]);
     case OP_ENTER: push(run); return show(run, run->x, false, TIMING[OP_ENTER]);
     case OP_LAST_X: return recall(run, state->x1, TIMING[OP_LAST_X]);
     case OP_ADD: return arithmetic(run, num_add);
@@ -377,7 +382,7 @@ static void settle_display(CalcState *state, Trail trail) {
 
 uint64_t fast_run(Calc *calc, uint64_t budget) {
     CalcState *state = &calc->state;
-    if (irregular(state->x) || (state->pc & 15) > 9) {
+    if (irregular(state->x) || state->jammed || stack_hides_marker(state) || (state->pc & 15) > 9) {
         return 0;
     }
     uint8_t code[ADDRESS_COUNT]; /* its end stops the loop at no cost: 5F is no everyday step */

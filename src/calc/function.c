@@ -1,19 +1,9 @@
 /* The opcodes that compute, and the generator of СЧ, which most of the МК-61's functions disturb.
  */
 #include "calc/machine.h"
-#include "decimal/num.h"
 
 static uint32_t mantissa_of(Dec x) {
-    return nibbles_of(x).mantissa;
-}
-
-/* There is no clock in it: from power-on it gives 0.404067, 0.8729671, 0.50297. */
-static Dec next_random(uint32_t seed, Dec y, Dec x) {
-    uint32_t y_digits = nibbles_to_binary(mantissa_of(y));
-    uint32_t x_digits = nibbles_to_binary(mantissa_of(x) & ~UINT32_C(15));
-    uint32_t mixed = (y_digits + x_digits + 7) % 100 * 1000000 + 212201;
-    uint32_t third = (mixed + y_digits + nibbles_to_binary(seed)) % E8 / 3;
-    return num_pack(num_normal((int32_t)(third % 1000000 * 100 + third / E7 * 10), -1));
+    return (uint32_t)dec_nibbles(x);
 }
 
 static uint32_t seed_after(uint8_t opcode, uint32_t seed, Dec y, Dec x, Dec result) {
@@ -42,26 +32,55 @@ static Dec extended_value(uint8_t opcode, uint32_t seed, Dec y, Dec x) {
     case OP_OR: return dec_or(y, x);
     case OP_XOR: return dec_xor(y, x);
     case OP_NOT: return dec_not(x);
-    case OP_RANDOM: return next_random(seed, y, x);
+    case OP_RANDOM: return dec_random(seed, y, x);
     default: return y;
     }
 }
 
 /* The minutes' stage leaves its operand behind as the seed, if that has room for a fraction. */
 static DecStatus to_hours(CalcState *state, bool has_seconds, Dec y, Dec x, Dec *result) {
+    uint64_t exponent = dec_nibbles(x) >> 36;
     DecStatus status = has_seconds ? dec_from_seconds(x, &x) : DEC_OK;
-    state->seed = mantissa_of(nibbles_of(x).exponent < 7 ? x : y);
+    state->seed = mantissa_of(exponent >= 7 && exponent < 0x100 ? y : x);
     return status == DEC_OK ? dec_from_minutes(x, result) : status;
 }
 
-static CalcFaultKind fault_of(DecStatus status) {
-    static const CalcFaultKind FAULTS[] = {
-        [DEC_OK] = CALC_FAULT_NONE,
-        [DEC_DIVISION_BY_ZERO] = CALC_FAULT_DIVISION_BY_ZERO,
-        [DEC_DOMAIN] = CALC_FAULT_DOMAIN,
-        [DEC_RANGE] = CALC_FAULT_RANGE,
-    };
-    return FAULTS[status];
+CalcFaultKind function_fault(CalcState *state, DecStatus status) {
+    switch (status) {
+    case DEC_OK: return CALC_FAULT_NONE;
+    case DEC_DIVISION_BY_ZERO: return CALC_FAULT_DIVISION_BY_ZERO;
+    case DEC_DOMAIN: return CALC_FAULT_DOMAIN;
+    case DEC_RANGE: return CALC_FAULT_RANGE;
+    case DEC_UNKNOWN: note_doubt(state, CALC_DOUBT_OPERAND); return CALC_FAULT_DOMAIN;
+    default: state->jammed = true; return CALC_FAULT_JAMMED;
+    }
+}
+
+static DecStatus arithmetic(uint8_t opcode, Angle angle, Dec y, Dec x, Dec *result) {
+    switch (opcode) {
+    case OP_ADD: return dec_add(y, x, result);
+    case OP_SUB: return dec_sub(y, x, result);
+    case OP_MUL: return dec_mul(y, x, result);
+    case OP_DIV: return dec_div(y, x, result);
+    case OP_POW10: return dec_pow10(x, result);
+    case OP_EXP: return dec_exp(x, result);
+    case OP_LG: return dec_lg(x, result);
+    case OP_LN: return dec_ln(x, result);
+    case OP_ARCSIN: return dec_arcsin(x, angle, result);
+    case OP_ARCCOS: return dec_arccos(x, angle, result);
+    case OP_ARCTG: return dec_arctg(x, angle, result);
+    case OP_SIN: return dec_sin(x, angle, result);
+    case OP_COS: return dec_cos(x, angle, result);
+    case OP_TG: return dec_tg(x, angle, result);
+    case OP_SQRT: return dec_sqrt(x, result);
+    case OP_SQUARE: return dec_mul(x, x, result);
+    case OP_RECIPROCAL: return dec_reciprocal(x, result);
+    default: return dec_power(y, x, result);
+    }
+}
+
+static bool has_odd_operand(uint8_t opcode, Dec y, Dec x) {
+    return !dec_is_regular(x) || ((opcode <= OP_DIV || opcode == OP_POWER) && !dec_is_regular(y));
 }
 
 CalcFaultKind function_evaluate(CalcState *state, uint8_t opcode, Dec y, Dec x, Dec *result) {
@@ -69,27 +88,16 @@ CalcFaultKind function_evaluate(CalcState *state, uint8_t opcode, Dec y, Dec x, 
         return CALC_FAULT_OPCODE;
     }
     switch (opcode) {
-    case OP_ADD: return fault_of(dec_add(y, x, result));
-    case OP_SUB: return fault_of(dec_sub(y, x, result));
-    case OP_MUL: return fault_of(dec_mul(y, x, result));
-    case OP_DIV: return fault_of(dec_div(y, x, result));
-    case OP_POW10: return fault_of(dec_pow10(x, result));
-    case OP_EXP: return fault_of(dec_exp(x, result));
-    case OP_LG: return fault_of(dec_lg(x, result));
-    case OP_LN: return fault_of(dec_ln(x, result));
-    case OP_ARCSIN: return fault_of(dec_arcsin(x, state->angle, result));
-    case OP_ARCCOS: return fault_of(dec_arccos(x, state->angle, result));
-    case OP_ARCTG: return fault_of(dec_arctg(x, state->angle, result));
-    case OP_SIN: return fault_of(dec_sin(x, state->angle, result));
-    case OP_COS: return fault_of(dec_cos(x, state->angle, result));
-    case OP_TG: return fault_of(dec_tg(x, state->angle, result));
-    case OP_SQRT: return fault_of(dec_sqrt(x, result));
-    case OP_SQUARE: return fault_of(dec_mul(x, x, result));
-    case OP_RECIPROCAL: return fault_of(dec_reciprocal(x, result));
-    case OP_POWER: return fault_of(dec_power(y, x, result));
+    case OP_ADD ... OP_DIV:
+    case OP_POW10 ... OP_TG:
+    case OP_SQRT ... OP_POWER:
+        return has_odd_operand(opcode, y, x)
+                   ? slow_evaluate(state, opcode, y, x, result)
+                   : function_fault(state, arithmetic(opcode, state->angle, y, x, result));
     case OP_FROM_HM:
     case OP_FROM_HMS:
-    case OP_FROM_HMS_TWIN: return fault_of(to_hours(state, opcode != OP_FROM_HM, y, x, result));
+    case OP_FROM_HMS_TWIN:
+        return function_fault(state, to_hours(state, opcode != OP_FROM_HM, y, x, result));
     case OP_TO_HMS ... OP_RANDOM:
     case OP_COPY_Y:
         *result = extended_value(opcode, state->seed, y, x);

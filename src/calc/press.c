@@ -12,16 +12,15 @@ static void write_cell(Calc *calc, uint8_t code) {
     calc->ticks += TICKS_PROGRAM_KEY;
 }
 
-static void refresh(Calc *calc) {
+static void refresh(Calc *calc, uint8_t opcode) {
     calc->ticks += TICKS_SLOW_KEY - TICKS_KEY;
-    step_refresh(calc);
+    step_refresh(calc, opcode);
 }
 
 static void go_to(Calc *calc, uint8_t address) {
     calc->state.pc = address;
     if (!is_programming(calc)) {
-        calc->state.lift = true;
-        refresh(calc);
+        refresh(calc, OP_GOTO);
     }
 }
 
@@ -65,6 +64,7 @@ static void take_nibble(Calc *calc, CalcPrefix prefix, uint8_t pending, uint8_t 
     } else if (is_programming(calc)) {
         write_cell(calc, (uint8_t)(pending << 4 | nibble));
     } else {
+        calc->state.lift = true;
         go_to(calc, (uint8_t)(pending << 4 | nibble));
     }
 }
@@ -78,7 +78,7 @@ static void take_key(Calc *calc, CalcKey shift, CalcKey key) {
         go_to(calc, key == CALC_KEY_BACK ? address_previous(state->pc) : address_next(state->pc));
     } else if (meaning == KEYS_AUTOMATIC) {
         state->mode = CALC_MODE_IDLE;
-        refresh(calc);
+        refresh(calc, SYNC_AUTOMATIC);
     } else if (meaning == KEYS_PROGRAMMING) {
         state->mode = CALC_MODE_PROGRAMMING;
         state->lift = false;
@@ -117,7 +117,7 @@ void calc_press(Calc *calc, CalcKey key) {
 void calc_halt(Calc *calc) {
     if (calc_is_running(calc)) {
         calc->state.mode = CALC_MODE_IDLE;
-        step_refresh(calc);
+        step_refresh(calc, OP_STOP);
     }
 }
 

@@ -6,6 +6,7 @@
 typedef struct {
     CalcState *state;
     uint8_t opcode;
+    bool is_keyed;
     uint8_t last_cell; /* the address that a call pushes */
     unsigned ticks, fetch_ticks;
     bool shows_x;    /* it refreshes the display even in a running program */
@@ -14,7 +15,7 @@ typedef struct {
 } Step;
 
 static uint8_t fetch(Calc *calc) {
-    uint8_t code = calc->state.code[calc_cell(calc, calc->state.pc)];
+    uint8_t code = calc->state.code[cell_at(&calc->state, calc->state.pc)];
     calc->state.pc = address_next(calc->state.pc);
     return code;
 }
@@ -34,7 +35,10 @@ static void compute(Step *step) {
     CalcState *state = step->state;
     Dec x = state->x;
     state->x1 = x;
-    if (step->opcode == OP_PI) {
+    if (state->jammed && step->opcode <= OP_ROTATE && step->opcode != 0x1F) {
+        step->refusal = CALC_FAULT_JAMMED;
+        step->ticks = TICKS_ERROR;
+    } else if (step->opcode == OP_PI) {
         stack_push(state);
         state->x = dec_pi();
     } else if (step->opcode == OP_SWAP) {
@@ -48,21 +52,22 @@ static void compute(Step *step) {
     } else {
         step->refusal = function_evaluate(state, step->opcode, state->y, x, &state->x);
         step->ticks = step->refusal ? TICKS_ERROR : timing_function(step->opcode, x, state->x);
-        if (step->opcode <= OP_DIV && !step->refusal) {
+        if (step->opcode <= OP_DIV && (!step->refusal || step->refusal == CALC_FAULT_LATE)) {
             state->y = state->z;
             state->z = state->t;
         }
     }
 }
 
-/* A test reads only the mantissa or the sign, so -0 is both zero and negative. */
+/* A test reads only the mantissa or the sign, so -0 is both zero and negative. The two tests of
+ * the sign differ on a digit in its place. */
 bool step_test_holds(uint8_t test, Dec x) {
     Nibbles number = nibbles_of(x);
     switch (test) {
     case OP_IF_NONZERO: return number.mantissa != 0;
     case OP_IF_ZERO: return number.mantissa == 0;
-    case OP_IF_NONNEGATIVE: return number.sign != SIGN_MINUS;
-    default: return number.sign == SIGN_MINUS;
+    case OP_IF_NONNEGATIVE: return number.sign < 6 || number.sign > SIGN_MINUS;
+    default: return number.sign >= 4;
     }
 }
 
@@ -81,7 +86,7 @@ static void branch(Step *step, uint8_t address) {
 
 /* A jump by a register leaves the last digit of that register's exponent in the first cell. */
 static uint8_t pointer_scratch(Dec pointer) {
-    return (uint8_t)(nibbles_stored_exponent(nibbles_of(pointer).exponent) % 10);
+    return dec_nibbles(pointer) >> 36 & 15;
 }
 
 static void loop(Step *step, int counter, uint8_t address) {
@@ -125,6 +130,14 @@ static void control(Step *step, uint8_t address) {
     }
 }
 
+/* КПП from the keyboard at address 00 has no address to push: КПП8 writes F8 at address 38. */
+static void call_from_nowhere(Step *step) {
+    unsigned nibble = step->opcode & 15;
+    note_doubt(step->state, CALC_DOUBT_KEYS);
+    pointer_follow(step->state, nibble);
+    range_write_f_code(step->state, (uint8_t)(0x30 | nibble), nibble);
+}
+
 /* The rows from 40 up, but for 50: their low nibble names a register. */
 static void use_register(Step *step) {
     CalcState *state = step->state;
@@ -138,6 +151,10 @@ static void use_register(Step *step) {
         break;
     case OP_K_GOTO: jump_by_pointer(step); break;
     case OP_K_CALL:
+        if (step->is_keyed && state->pc == 0) {
+            call_from_nowhere(step);
+            break;
+        }
         returns_push(state, step->last_cell);
         jump_by_pointer(step);
         break;
@@ -160,6 +177,8 @@ static void operate(Step *step, uint8_t address) {
     switch (step->opcode) {
     case OP_CLEAR:
         state->x = (Dec){0};
+        state->base = 0;
+        state->fraction = false;
         step->shows_x = true;
         break;
     case OP_ENTER: recall(step, state->x); break;
@@ -170,9 +189,19 @@ static void operate(Step *step, uint8_t address) {
     }
 }
 
+/* A number like the marker does no harm in X between two presses of the key ВП, which is how Г is
+ * made. */
+static void look_for_markers(CalcState *state, uint8_t opcode) {
+    bool is_safe_in_x = opcode == OP_EXPONENT && state->mode != CALC_MODE_RUNNING;
+    if ((is_like_marker(state->x) && !is_safe_in_x) || stack_hides_marker(state)) {
+        note_doubt(state, CALC_DOUBT_MARKER);
+    }
+}
+
 static CalcFaultKind execute(Step *step, uint8_t address) {
     CalcState *state = step->state;
     step->ticks = TIMING[step->opcode];
+    look_for_markers(state, step->opcode);
     if (step->opcode <= OP_EXPONENT) {
         bool starts_number = step->opcode <= 9 && state->lift;
         if (state->typed == TYPING_EXPONENT && !starts_number) {
@@ -184,6 +213,9 @@ static CalcFaultKind execute(Step *step, uint8_t address) {
     if (state->mode == CALC_MODE_HUNG) {
         return CALC_FAULT_HANG;
     }
+    if (state->mode == CALC_MODE_PROGRAMMING) { /* by a trick */
+        return CALC_FAULT_NONE;
+    }
     if (step->refusal) {
         display_error(state);
         if (state->mode == CALC_MODE_RUNNING) {
@@ -192,25 +224,22 @@ static CalcFaultKind execute(Step *step, uint8_t address) {
         return step->refusal;
     }
     if (step->shows_x || state->mode != CALC_MODE_RUNNING) {
-        return display_sync(state);
+        return display_sync(state, step->opcode);
     }
     state->cells[CELL_FIRST] = step->scratch;
     return CALC_FAULT_NONE;
 }
 
-static void note_fault(Calc *calc, CalcFault fault) {
-    if (fault.kind == CALC_FAULT_NONE) {
-        return;
+/* `place` is the step that has just ended, with its fault, if any. */
+static void conclude(Calc *calc, CalcFault place) {
+    CalcState *state = &calc->state;
+    look_for_markers(state, place.opcode);
+    if (state->doubt != CALC_DOUBT_NONE && !calc_is_in_doubt(calc)) {
+        calc->doubt = (CalcDoubt){state->doubt, place.opcode, place.in_program, place.address};
     }
-    calc->fault = fault;
-    if (calc_is_running(calc)) {
-        calc->state.mode = CALC_MODE_IDLE;
-    }
-}
-
-static void note_doubt(Calc *calc, CalcDoubt doubt) {
-    if (nibbles_digit(nibbles_of(calc->state.x).mantissa, 1) == 15 && !calc_is_in_doubt(calc)) {
-        calc->doubt = doubt;
+    if (place.kind != CALC_FAULT_NONE) {
+        calc->fault = place;
+        state->mode = calc_is_running(calc) ? CALC_MODE_IDLE : state->mode;
     }
 }
 
@@ -218,7 +247,7 @@ void step_program(Calc *calc) {
     CalcState *state = &calc->state;
     uint8_t start = state->pc;
     Step step = {.state = state, .opcode = fetch(calc), .last_cell = start};
-    step.fetch_ticks = TIMING_FETCH[calc_cell(calc, start)];
+    step.fetch_ticks = TIMING_FETCH[cell_at(state, start)];
     uint8_t address = 0;
     if (opcode_info(step.opcode)->takes_address) {
         step.last_cell = state->pc;
@@ -226,20 +255,21 @@ void step_program(Calc *calc) {
     }
     int keyed_ticks = calc_is_running(calc) ? 0 : timing_keyed(step.opcode);
     CalcFaultKind kind = execute(&step, address);
-    note_fault(calc, (CalcFault){kind, step.opcode, true, start});
-    note_doubt(calc, (CalcDoubt){CALC_DOUBT_MARKER, step.opcode, true, start});
+    conclude(calc, (CalcFault){kind, step.opcode, true, start});
     calc->ticks += step.ticks + step.fetch_ticks + keyed_ticks;
     calc->steps++;
 }
 
 void step_keyed(Calc *calc, uint8_t opcode) {
     CalcState *state = &calc->state;
-    Step step = {.state = state, .opcode = opcode, .last_cell = address_previous(state->pc)};
-    note_fault(calc, (CalcFault){.kind = execute(&step, 0), .opcode = opcode});
-    note_doubt(calc, (CalcDoubt){.kind = CALC_DOUBT_MARKER, .opcode = opcode});
+    Step step = {.state = state,
+                 .opcode = opcode,
+                 .is_keyed = true,
+                 .last_cell = address_previous(state->pc)};
+    conclude(calc, (CalcFault){.kind = execute(&step, 0), .opcode = opcode});
     calc->ticks += step.ticks + timing_keyed(opcode);
 }
 
-void step_refresh(Calc *calc) {
-    note_fault(calc, (CalcFault){.kind = display_sync(&calc->state), .opcode = OP_REFRESH});
+void step_refresh(Calc *calc, uint8_t opcode) {
+    conclude(calc, (CalcFault){.kind = display_sync(&calc->state, opcode), .opcode = OP_REFRESH});
 }

@@ -1,54 +1,32 @@
-/* + − × ÷ and √ on any content: in binary where that gives the same, else nibble by nibble. */
+/* + − × ÷ and √ on any content: in binary on regular numbers, else nibble by nibble. */
 #include "decimal/dec.h"
 #include "decimal/num.h"
-#include "decimal/serial.h"
+#include "decimal/serial/serial.h"
 
-enum { WIDEST_GAP = 200 };
-
-static bool is_normalised(Dec x) {
-    return (x.bits & DEC_IRREGULAR) == 0 ||
-           ((x.bits & DEC_RAW) == 0 && num_size(num_unpack(x)) >= E7);
+ALWAYS_INLINE DecStatus operate(Num in_binary(Num, Num), Serial in_nibbles(Work *, Serial, Serial),
+                                Dec y, Dec x, Dec *result) {
+    if (dec_is_regular(y) && dec_is_regular(x)) {
+        *result = num_pack(in_binary(num_unpack(y), num_unpack(x)));
+        return DEC_OK;
+    }
+    Work work = {0};
+    return work_end(&work, in_nibbles(&work, serial_of(y), serial_of(x)), result);
 }
 
 DecStatus dec_add(Dec y, Dec x, Dec *result) {
-    if (!is_normalised(y) || !is_normalised(x)) {
-        *result = nibbles_pack(serial_add(nibbles_of(y), nibbles_of(x)));
-        return DEC_OK;
-    }
-    int gap = num_unpack(x).e - num_unpack(y).e;
-    if (gap >= WIDEST_GAP || gap < -WIDEST_GAP) {
-        return DEC_RANGE; /* the chip gives up aligning them */
-    }
-    *result = num_pack(num_add(num_unpack(y), num_unpack(x)));
-    return DEC_OK;
+    return operate(num_add, serial_add, y, x, result);
 }
 
 DecStatus dec_sub(Dec y, Dec x, Dec *result) {
-    return dec_add(y, x.bits == 0 ? x : dec_negate(x), result);
+    return operate(num_sub, serial_sub, y, x, result);
 }
 
 DecStatus dec_mul(Dec y, Dec x, Dec *result) {
-    *result = is_normalised(y) && is_normalised(x)
-                  ? num_pack(num_mul(num_unpack(y), num_unpack(x)))
-                  : nibbles_pack(serial_mul(nibbles_of(y), nibbles_of(x)));
-    return DEC_OK;
+    return operate(num_mul, serial_mul, y, x, result);
 }
 
-/* Only the first digit of the divisor is tested for zero. */
 DecStatus dec_div(Dec y, Dec x, Dec *result) {
-    if (x.bits == 0 || (!is_normalised(x) && nibbles_digit(nibbles_of(x).mantissa, 1) == 0)) {
-        return DEC_DIVISION_BY_ZERO;
-    }
-    if (is_normalised(y) && is_normalised(x)) {
-        *result = num_pack(num_div(num_unpack(y), num_unpack(x)));
-        return DEC_OK;
-    }
-    Nibbles quotient;
-    if (!serial_div(nibbles_of(y), nibbles_of(x), &quotient)) {
-        return DEC_DOMAIN;
-    }
-    *result = nibbles_pack(quotient);
-    return DEC_OK;
+    return x.bits == 0 ? DEC_DIVISION_BY_ZERO : operate(num_div, serial_div, y, x, result);
 }
 
 DecStatus dec_reciprocal(Dec x, Dec *result) {
@@ -75,20 +53,13 @@ Num num_sqrt(Num x) {
     return (Num){(int32_t)integer_root((uint64_t)x.m * (odd ? E8 : E7)), exponent};
 }
 
-/* −0 is negative here, letters count as 10…15, and leading zeros cost the root its last digits. */
 DecStatus dec_sqrt(Dec x, Dec *result) {
-    Num operand;
-    if (x.bits & DEC_RAW) {
-        Nibbles raw = nibbles_of(x);
-        int32_t size = (int32_t)nibbles_to_binary(raw.mantissa);
-        operand = (Num){raw.sign == SIGN_MINUS ? -1 : size, raw.exponent};
-    } else {
-        operand = num_unpack(x);
+    if (!dec_is_regular(x)) {
+        return serial_apply(serial_sqrt, x, result);
     }
-    if (operand.m < 0) {
+    if (num_unpack(x).m < 0) {
         return DEC_DOMAIN;
     }
-    Num root = num_sqrt(operand);
-    *result = num_pack(num_normal(root.m, root.e));
+    *result = num_pack(num_sqrt(num_unpack(x)));
     return DEC_OK;
 }

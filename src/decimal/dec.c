@@ -3,6 +3,7 @@
 
 #include "decimal/nibbles.h"
 #include "decimal/num.h"
+#include "decimal/serial/serial.h"
 
 static int signed_exponent(int exponent) {
     return nibbles_stored_exponent(exponent + 500) - 500;
@@ -12,12 +13,13 @@ static bool has_letters(uint32_t nibbles) {
     return (nibbles & (nibbles << 1 | nibbles << 2) & 0x88888888) != 0;
 }
 
+/* Splits the whole into fours, fours into pairs, and pairs into digits, all at once. */
 uint32_t nibbles_from_binary(uint32_t value) {
-    uint32_t nibbles = 0;
-    for (int shift = 0; value != 0; shift += 4, value /= 10) {
-        nibbles |= value % 10 << shift;
-    }
-    return nibbles;
+    uint64_t fours = (uint64_t)(value / 10000) << 32 | value % 10000;
+    uint64_t pairs = fours + (fours * 5243 >> 19 & 0x7F0000007F) * (0x10000 - 100);
+    uint64_t bytes = pairs + (pairs * 103 >> 10 & 0x000F000F000F000F) * 6;
+    bytes = (bytes | bytes >> 8) & 0x0000FFFF0000FFFF;
+    return (uint32_t)(bytes | bytes >> 16);
 }
 
 /* Joins digits into pairs, pairs into fours, and fours into the whole. */
@@ -33,23 +35,6 @@ Dec num_pack(Num x) {
     }
     bool regular = x.m == 0 ? x.e == 0 : num_size(x) >= E7 && num_in_range(x);
     return num_pack_as(x, regular ? 0 : DEC_LOOSE);
-}
-
-Num num_as_stored(Dec x) {
-    if ((x.bits & DEC_RAW) == 0) {
-        return num_unpack(x).m == 0 ? NUM_ZERO : num_unpack(x);
-    }
-    Nibbles raw = nibbles_of(x);
-    int32_t m = 0;
-    for (int place = 1; place <= 8; place++) {
-        m = m * 10 + (int32_t)(nibbles_digit(raw.mantissa, place) % 10);
-    }
-    return num_negated_if(raw.sign == SIGN_MINUS, (Num){m, raw.exponent});
-}
-
-Num num_operand(Dec x) {
-    Num stored = num_as_stored(x);
-    return num_normal(stored.m, stored.e);
 }
 
 Nibbles nibbles_of(Dec x) {
@@ -97,24 +82,25 @@ bool dec_is_regular(Dec x) {
 }
 
 Dec dec_normalize(Dec x) {
-    if ((x.bits & DEC_RAW) == 0) {
-        return num_pack(num_operand(x));
+    if (dec_is_regular(x)) {
+        return x;
     }
-    Nibbles parts = nibbles_of(x);
-    if (parts.mantissa == 0) {
+    Serial number = serial_of(x);
+    if ((uint32_t)number.word == 0) {
         return (Dec){0};
     }
-    while (nibbles_digit(parts.mantissa, 1) == 0) {
-        parts.mantissa <<= 4;
-        parts.exponent--;
+    while (word_first(number.word) == 0) {
+        number.word = word_with_top(number.word << 4, word_top(number.word));
+        number.exponent = exponent_previous(number.exponent);
     }
-    return nibbles_pack(parts);
+    return serial_pack(number);
 }
 
 Dec dec_negate(Dec x) {
-    Nibbles parts = nibbles_of(x);
-    parts.sign = (SIGN_MINUS - parts.sign) & 15;
-    return nibbles_pack(parts);
+    if (dec_is_regular(x) && x.bits != 0) {
+        return num_pack_as(num_negated(num_unpack(x)), 0);
+    }
+    return serial_pack(serial_negated(serial_of(x)));
 }
 
 Dec dec_pi(void) {

@@ -16,8 +16,17 @@ typedef struct {
 
 typedef enum { ANGLE_RADIANS, ANGLE_DEGREES, ANGLE_GRADS, ANGLE_COUNT } Angle;
 
-/* Why an operation refused its operands. The result is then left untouched. */
-typedef enum { DEC_OK, DEC_DIVISION_BY_ZERO, DEC_DOMAIN, DEC_RANGE } DecStatus;
+/* Why an operation gave no result; that is then left untouched. */
+typedef enum {
+    DEC_OK,
+    DEC_DIVISION_BY_ZERO,
+    DEC_DOMAIN,
+    DEC_RANGE,
+    /* Only for operands that are not regular: */
+    DEC_ENDLESS,  /* the chip goes on for ever */
+    DEC_TOO_SLOW, /* it goes on for more than ten seconds, and perhaps for ever */
+    DEC_UNKNOWN,  /* no rule is known */
+} DecStatus;
 
 enum { DEC_TEXT_SIZE = 16 };
 
@@ -94,3 +103,6 @@ Dec dec_to_hm(Dec x);
 Dec dec_to_hms(Dec x);
 DecStatus dec_from_seconds(Dec x, Dec *result); /* H.MMSS to H.MM with decimal minutes */
 DecStatus dec_from_minutes(Dec x, Dec *result); /* H.MM to hours */
+
+/* СЧ. The seed is eight nibbles, which the machine keeps. */
+Dec dec_random(uint32_t seed, Dec y, Dec x);

@@ -14,7 +14,7 @@ typedef struct {
     uint32_t mantissa; /* eight nibbles, the first digit on top */
 } Nibbles;
 
-/* A letter in the exponent, which no program can make, counts by its value. */
+/* A letter in the exponent counts by its value; serial/serial.h keeps it. */
 Nibbles nibbles_of(Dec x);
 
 /* The exponent is taken mod 1000. */

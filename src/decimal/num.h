@@ -48,12 +48,6 @@ ALWAYS_INLINE bool num_in_range(Num x) {
 /* Any mantissa of up to eight digits; the exponent is taken mod 1000. */
 Dec num_pack(Num x);
 
-/* The operand that a function sees: normalised, with the letters A…F as 0…5. */
-Num num_operand(Dec x);
-
-/* The same, but a number other than zero keeps its leading zeros: some functions never look. */
-Num num_as_stored(Dec x);
-
 ALWAYS_INLINE uint32_t num_size(Num x) {
     return (uint32_t)(x.m < 0 ? -x.m : x.m);
 }
@@ -147,5 +141,13 @@ ALWAYS_INLINE Num num_div(Num y, Num x) {
     return (Num){(int32_t)(dividend / x.m), y.e - x.e - under_one};
 }
 
-/* The exact root, truncated. `x` is not negative; the root has leading zeros only if `x` has. */
+/* Towards zero. */
+ALWAYS_INLINE Num num_whole(Num x) {
+    if (x.e < 0) {
+        return NUM_ZERO;
+    }
+    return x.e >= 7 ? x : (Num){x.m - x.m % (int32_t)NUM_POWERS[7 - x.e], x.e};
+}
+
+/* The exact root, truncated. `x` is normalised, and not negative. */
 Num num_sqrt(Num x);

@@ -1,5 +1,6 @@
 /* Powers and logarithms. */
 #include "decimal/dec.h"
+#include "decimal/serial/serial.h"
 #include "decimal/series.h"
 
 static const Num TWO = {2 * E7, 0};
@@ -65,35 +66,44 @@ static Num logarithm(Num x) {
 }
 
 DecStatus dec_pow10(Dec x, Dec *result) {
-    return power_of_ten(num_operand(x), false, result);
+    return dec_is_regular(x) ? power_of_ten(num_unpack(x), false, result)
+                             : serial_apply(serial_pow10, x, result);
 }
 
 DecStatus dec_exp(Dec x, Dec *result) {
-    return exponential(num_operand(x), result);
+    return dec_is_regular(x) ? exponential(num_unpack(x), result)
+                             : serial_apply(serial_exp, x, result);
 }
 
 DecStatus dec_ln(Dec x, Dec *result) {
-    Num operand = num_as_stored(x);
-    if (operand.m <= 0) {
+    if (!dec_is_regular(x)) {
+        return serial_apply(serial_ln, x, result);
+    }
+    if (num_unpack(x).m <= 0) {
         return DEC_DOMAIN;
     }
-    *result = num_pack(logarithm(operand));
+    *result = num_pack(logarithm(num_unpack(x)));
     return DEC_OK;
 }
 
 DecStatus dec_lg(Dec x, Dec *result) {
-    Num operand = num_as_stored(x);
-    if (operand.m <= 0) {
+    if (!dec_is_regular(x)) {
+        return serial_apply(serial_lg, x, result);
+    }
+    if (num_unpack(x).m <= 0) {
         return DEC_DOMAIN;
     }
-    *result = num_pack(num_div(logarithm(operand), LN_10));
+    *result = num_pack(num_div(logarithm(num_unpack(x)), LN_10));
     return DEC_OK;
 }
 
 DecStatus dec_power(Dec y, Dec x, Dec *result) {
-    Num base = num_as_stored(x);
-    if (base.m <= 0) {
+    if (!dec_is_regular(y) || !dec_is_regular(x)) {
+        Work work = {0};
+        return work_end(&work, serial_power(&work, serial_of(y), serial_of(x)), result);
+    }
+    if (num_unpack(x).m <= 0) {
         return DEC_DOMAIN;
     }
-    return exponential(num_mul(num_operand(y), logarithm(base)), result);
+    return exponential(num_mul(num_unpack(y), logarithm(num_unpack(x))), result);
 }

@@ -1,9 +1,8 @@
 /* The trigonometric functions and their inverses. Degrees are worked in tens: 9 is a right angle.
  */
 #include "decimal/dec.h"
+#include "decimal/serial/serial.h"
 #include "decimal/series.h"
-
-typedef enum { SINE, COSINE, TANGENT } Ratio;
 
 static const Num NINE = {9 * E7, 0};
 static const Num RADIAN = {57295780, 0};
@@ -64,19 +63,20 @@ static DecStatus ratio_of(Ratio ratio, Num x, Angle angle, Dec *result) {
     }
     Reduced reduced = reduce(num_abs(x), angle);
     Num t = reduced.rest.m == 0 ? NUM_ZERO : series_ctg(num_div(NUM_ONE, num_abs(reduced.rest)));
-    int quadrant = (int)((reduced.quadrant + (ratio == COSINE)) & 3);
+    int quadrant = (int)((reduced.quadrant + (ratio == RATIO_COSINE)) & 3);
     bool odd = quadrant % 2 == 1;
     bool is_tangent = (reduced.rest.m <= 0) != odd; /* else t is the cotangent of the angle */
-    if (ratio == TANGENT) {
+    if (ratio == RATIO_TANGENT) {
         if (!is_tangent && t.m == 0) {
             return DEC_DOMAIN;
         }
-        *result = num_pack(num_negated_if(odd != (x.m < 0), is_tangent ? t : num_div(NUM_ONE, t)));
+        *result = num_pack(is_tangent ? t : num_div(NUM_ONE, t));
+        *result = odd != (x.m < 0) ? dec_negate(*result) : *result; /* tg −180° is −0 */
         return DEC_OK;
     }
     Num size = num_div(is_tangent ? t : NUM_ONE, num_sqrt(num_add(num_mul(t, t), NUM_ONE)));
     size.e = -((1000 - size.e) % 100); /* forced into −99…0, so sin 1e-99° is 0.17632697 */
-    *result = num_pack(num_negated_if((quadrant >= 2) != (ratio == SINE && x.m < 0), size));
+    *result = num_pack(num_negated_if((quadrant >= 2) != (ratio == RATIO_SINE && x.m < 0), size));
     return DEC_OK;
 }
 
@@ -105,7 +105,7 @@ static Num in_unit(Num radians, Angle angle) {
 static Dec angle_of(Ratio ratio, Slope slope, bool negative, Angle angle) {
     Num rest = num_negated_if(slope.steep != negative, in_unit(slope.distance, angle));
     int count = negative ? -slope.steep : slope.steep;
-    if (ratio == COSINE) {
+    if (ratio == RATIO_COSINE) {
         count = 1 - count;
         rest = num_negated(rest);
     } else if (count == 0 && negative) {
@@ -126,34 +126,51 @@ static DecStatus arcsin_or_arccos(Ratio ratio, Num x, Angle angle, Dec *result) 
     return DEC_OK;
 }
 
-DecStatus dec_sin(Dec x, Angle angle, Dec *result) {
-    return ratio_of(SINE, num_operand(x), angle, result);
-}
-
-DecStatus dec_cos(Dec x, Angle angle, Dec *result) {
-    return ratio_of(COSINE, num_operand(x), angle, result);
-}
-
-DecStatus dec_tg(Dec x, Angle angle, Dec *result) {
-    return ratio_of(TANGENT, num_operand(x), angle, result);
-}
-
-DecStatus dec_arcsin(Dec x, Angle angle, Dec *result) {
-    return arcsin_or_arccos(SINE, num_operand(x), angle, result);
-}
-
-DecStatus dec_arccos(Dec x, Angle angle, Dec *result) {
-    return arcsin_or_arccos(COSINE, num_operand(x), angle, result);
-}
-
-DecStatus dec_arctg(Dec x, Angle angle, Dec *result) {
-    Num t = num_as_stored(x);
-    if (t.m != 0 && num_size(t) < E7) {
-        return DEC_DIVISION_BY_ZERO; /* it takes 1/x, which a leading zero stops */
-    }
+static DecStatus arctg(Num t, Angle angle, Dec *result) {
     Slope slope = slope_of_tangent(num_abs(t));
     bool stray_sign = t.m < 0 && t.e >= 8; /* arctg −1e9 is −90.000001° */
     slope.distance = num_negated_if(stray_sign, slope.distance);
-    *result = angle_of(TANGENT, slope, t.m < 0, angle);
+    *result = angle_of(RATIO_TANGENT, slope, t.m < 0, angle);
     return DEC_OK;
+}
+
+static DecStatus direct(Ratio ratio, Dec x, Angle angle, Dec *result) {
+    if (dec_is_regular(x)) {
+        return ratio_of(ratio, num_unpack(x), angle, result);
+    }
+    Work work = {0};
+    return work_end(&work, serial_ratio(&work, ratio, serial_of(x), angle), result);
+}
+
+static DecStatus inverse(Ratio ratio, Dec x, Angle angle, Dec *result) {
+    if (dec_is_regular(x)) {
+        return ratio == RATIO_TANGENT ? arctg(num_unpack(x), angle, result)
+                                      : arcsin_or_arccos(ratio, num_unpack(x), angle, result);
+    }
+    Work work = {0};
+    return work_end(&work, serial_arc(&work, ratio, serial_of(x), angle), result);
+}
+
+DecStatus dec_sin(Dec x, Angle angle, Dec *result) {
+    return direct(RATIO_SINE, x, angle, result);
+}
+
+DecStatus dec_cos(Dec x, Angle angle, Dec *result) {
+    return direct(RATIO_COSINE, x, angle, result);
+}
+
+DecStatus dec_tg(Dec x, Angle angle, Dec *result) {
+    return direct(RATIO_TANGENT, x, angle, result);
+}
+
+DecStatus dec_arcsin(Dec x, Angle angle, Dec *result) {
+    return inverse(RATIO_SINE, x, angle, result);
+}
+
+DecStatus dec_arccos(Dec x, Angle angle, Dec *result) {
+    return inverse(RATIO_COSINE, x, angle, result);
+}
+
+DecStatus dec_arctg(Dec x, Angle angle, Dec *result) {
+    return inverse(RATIO_TANGENT, x, angle, result);
 }

@@ -1,6 +1,6 @@
 #include "base/rng.h"
 #include "decimal/num.h"
-#include "decimal/serial.h"
+#include "decimal/serial/serial.h"
 #include "support/test.h"
 
 #include <math.h>
@@ -25,7 +25,9 @@ static void assert_binary(DecStatus operation(Dec, Dec, Dec *), const char *y, c
 
 static Num random_num(Rng *rng) {
     int32_t m = (int32_t)(rng_next(rng) % (2 * E8 - 1)) - (E8 - 1);
-    return num_normal(m / (int32_t)NUM_POWERS[rng_next(rng) % 8], (int)(rng_next(rng) % 12));
+    int32_t unit = (int32_t)NUM_POWERS[rng_next(rng) % 8];
+    int reach = rng_next(rng) % 8 == 0 ? 90 : (int)(rng_next(rng) % 10);
+    return num_normal(m - m % unit, (int)(rng_next(rng) % (2 * (unsigned)reach + 1)) - reach);
 }
 
 TEST(keeps_the_machines_oddities) {
@@ -87,20 +89,42 @@ TEST(any_content_survives_text_and_any_function) {
     }
 }
 
-TEST(the_serial_adder_agrees_with_binary_on_decimal_digits) {
+static void assert_same(DecStatus status, Dec binary, const Work *work, Serial serial) {
+    assert_int_equal(status == DEC_OK, work->status == DEC_OK);
+    assert_true(status != DEC_OK || serial_pack(serial).bits == binary.bits);
+}
+
+#define COMPARE(in_binary, in_nibbles)                                                             \
+    do {                                                                                           \
+        Work work = {0};                                                                           \
+        Serial serial = in_nibbles;                                                                \
+        DecStatus status = in_binary;                                                              \
+        assert_same(status, result, &work, serial);                                                \
+    } while (false)
+
+/* The two are written apart, so each checks the other's short cuts. */
+TEST(the_serial_adder_agrees_with_binary_on_regular_numbers) {
     Rng rng = {2};
-    for (int i = 0; i < 20000; i++) {
-        Num y = random_num(&rng);
-        Num x = random_num(&rng);
-        Nibbles a = nibbles_of(num_pack(y));
-        Nibbles b = nibbles_of(num_pack(x));
-        assert_int_equal(nibbles_pack(serial_add(a, b)).bits, num_pack(num_add(y, x)).bits);
-        assert_int_equal(nibbles_pack(serial_mul(a, b)).bits, num_pack(num_mul(y, x)).bits);
-        Nibbles quotient;
-        if (x.m != 0) {
-            assert_true(serial_div(a, b, &quotient));
-            assert_int_equal(nibbles_pack(quotient).bits, num_pack(num_div(y, x)).bits);
-        }
+    for (int i = 0; i < 6000; i++) {
+        Dec y = num_pack(random_num(&rng));
+        Dec x = num_pack(random_num(&rng));
+        Serial a = serial_of(y);
+        Serial b = serial_of(x);
+        Angle angle = i % ANGLE_COUNT;
+        Dec result = {0};
+        COMPARE(dec_add(y, x, &result), serial_add(&work, a, b));
+        COMPARE(dec_sub(y, x, &result), serial_sub(&work, a, b));
+        COMPARE(dec_mul(y, x, &result), serial_mul(&work, a, b));
+        COMPARE(dec_div(y, x, &result), serial_div(&work, a, b));
+        COMPARE(dec_sqrt(x, &result), serial_sqrt(&work, b));
+        COMPARE(dec_pow10(x, &result), serial_pow10(&work, b));
+        COMPARE(dec_exp(x, &result), serial_exp(&work, b));
+        COMPARE(dec_lg(x, &result), serial_lg(&work, b));
+        COMPARE(dec_power(y, x, &result), serial_power(&work, a, b));
+        COMPARE(dec_sin(x, angle, &result), serial_ratio(&work, RATIO_SINE, b, angle));
+        COMPARE(dec_tg(x, angle, &result), serial_ratio(&work, RATIO_TANGENT, b, angle));
+        COMPARE(dec_arccos(x, angle, &result), serial_arc(&work, RATIO_COSINE, b, angle));
+        COMPARE(dec_arctg(x, angle, &result), serial_arc(&work, RATIO_TANGENT, b, angle));
     }
 }
 
@@ -121,7 +145,7 @@ int main(void) {
         cmocka_unit_test(reads_numbers),
         cmocka_unit_test(converts_c_numbers),
         cmocka_unit_test(any_content_survives_text_and_any_function),
-        cmocka_unit_test(the_serial_adder_agrees_with_binary_on_decimal_digits),
+        cmocka_unit_test(the_serial_adder_agrees_with_binary_on_regular_numbers),
         cmocka_unit_test(the_root_is_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
