@@ -230,6 +230,8 @@ static const Option OPTIONS[] = {
     {.name = "limit", .value = "STEPS", .help = N_("the most steps for one line (default 10⁹)")},
     MODEL_OPTION,
     ANGLE_OPTION,
+    DATA_FROM_OPTION,
+    ENCODING_OPTION,
     {0},
 };
 
