@@ -1,6 +1,7 @@
 /* The opcodes that compute, and the generator of СЧ, which most of the МК-61's functions disturb.
  */
 #include "calc/machine.h"
+#include "decimal/serial/adder.h"
 
 static uint32_t mantissa_of(Dec x) {
     return (uint32_t)dec_nibbles(x);
@@ -10,7 +11,7 @@ static uint32_t seed_after(uint8_t opcode, uint32_t seed, Dec y, Dec x, Dec resu
     switch (opcode) {
     case OP_TO_HM:
     case OP_TO_HMS: return seed;
-    case OP_WHOLE: return mantissa_of(nibbles_of(x).exponent < 0 ? x : result);
+    case OP_WHOLE: return mantissa_of(dec_nibbles(x) >> 44 == 9 ? x : result);
     case OP_FRACTION:
     case OP_RANDOM: return mantissa_of(result);
     case OP_XOR: return seed << 4 | (mantissa_of(y) & 15);
@@ -33,7 +34,7 @@ static Dec extended_value(uint8_t opcode, uint32_t seed, Dec y, Dec x) {
     case OP_XOR: return dec_xor(y, x);
     case OP_NOT: return dec_not(x);
     case OP_RANDOM: return dec_random(seed, y, x);
-    default: return y;
+    default: return mantissa_of(y) == 0 ? dec_from_nibbles(dec_nibbles(y) & WORD_MASK) : y;
     }
 }
 

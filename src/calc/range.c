@@ -48,11 +48,12 @@ static int flags_as_exponent(const CalcState *state, uint8_t opcode) {
 
 /* The message takes the whole display, so no sign or exponent hides behind it. */
 CalcFaultKind range_overflow(CalcState *state, Dec number, int exponent, uint8_t opcode) {
+    bool is_unsure = is_stop(opcode) ? range_left_x2_unsure(state) : state->typed == 0;
     state->x2 = number;
     display_build(state);
     state->x2 = with_exponent(number, exponent);
     state->base = (uint16_t)nibbles_stored_exponent(flags_as_exponent(state, opcode));
-    state->fraction = state->typed == 0 && !is_stop(opcode); /* see range_left_x2_unsure */
+    state->fraction = is_unsure;
     state->point = 0;
     state->typed = 0;
     display_error(state);
