@@ -119,6 +119,24 @@ bool batch_field(const Batch *batch, const char *name, Text *out, Error *error) 
     return true;
 }
 
+bool batch_fields(const Batch *batch, char *names, Text *out, Json *json, Error *error) {
+    Text value = {0};
+    bool ok = true;
+    const char *separator = "";
+    for (const char *name; ok && (name = cut_word(&names)) != NULL; separator = "\t") {
+        text_clear(&value);
+        ok = batch_field(batch, name, &value, error);
+        if (json != NULL) {
+            json_string(json, name, text_string(&value));
+        } else {
+            text_add(out, separator);
+            text_add(out, text_string(&value));
+        }
+    }
+    text_free(&value);
+    return ok;
+}
+
 void batch_say_fault(const Calc *calc, Text *out) {
     const char *cause = tr(out->lang, calc_fault_text(calc->fault.kind));
     if (calc->fault.in_program) {
@@ -248,16 +266,20 @@ static bool obey_show(Line line) {
     if (*line.rest == '\0') {
         return fail(line.error, 0, N_("show needs fields, as in \"show display X pc\""));
     }
-    const char *separator = "";
-    for (const char *name; (name = cut_word(&line.rest)) != NULL; separator = "\t") {
-        text_add(line.out, separator);
-        if (!batch_field(line.batch, name, line.out, line.error)) {
-            text_truncate(line.out, start);
-            return false;
-        }
+    bool ok;
+    if (line.batch->is_json) {
+        Json json = {.out = line.out};
+        json_begin_object(&json, NULL);
+        ok = batch_fields(line.batch, line.rest, NULL, &json, line.error);
+        json_end_object(&json);
+    } else {
+        ok = batch_fields(line.batch, line.rest, line.out, NULL, line.error);
+        text_add_char(line.out, '\n');
     }
-    text_add_char(line.out, '\n');
-    return true;
+    if (!ok) {
+        text_truncate(line.out, start);
+    }
+    return ok;
 }
 
 bool batch_line(Batch *batch, char *line, Text *out, Error *error) {

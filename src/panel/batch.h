@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/json.h"
 #include "base/text.h"
 #include "calc/calc.h"
 
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     Calc calc;
     BatchHost host;
+    bool is_json;       /* `show` prints its fields as an object */
     uint64_t limit;     /* the most steps that one line may run */
     uint64_t steps, ms; /* what the last line of keys took, with the waits after it */
 } Batch;
@@ -39,6 +41,10 @@ bool batch_check_keys(const char *keys, Error *error);
 
 /* Adds the value of one field of `show`: "display", "X", "R7", "pc", "seconds", "steps". */
 bool batch_field(const Batch *batch, const char *name, Text *out, Error *error);
+
+/* The fields that `names` lists, which it cuts up: as members of `json`, or if that is NULL,
+ * between tabs in `out`. */
+bool batch_fields(const Batch *batch, char *names, Text *out, Json *json, Error *error);
 
 /* Adds, in the text's language, why the machine shows ЕГГОГ, and at which step. */
 void batch_say_fault(const Calc *calc, Text *out);

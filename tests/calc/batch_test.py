@@ -1,4 +1,5 @@
 """eggog calc --batch."""
+import json
 import subprocess
 import sys
 
@@ -59,6 +60,32 @@ class Batch(harness.Case):
         for number, (message, cause) in enumerate(zip(messages, bad.values()), 1):
             self.assertIn(f":{number}:", message)
             self.assertIn(cause, message)
+
+    def test_json_answers_every_line_before_the_next_is_sent(self):
+        command = [harness.EGGOG, "calc", "--batch", "--json", "--lang", "en"]
+        pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        with subprocess.Popen(command, encoding="utf-8", **pipes) as child:
+
+            def ask(line):
+                print(line, file=child.stdin, flush=True)
+                return json.loads(child.stdout.readline())
+
+            quiet = {"fields": None, "error": None, "doubt": None}
+            self.assertEqual(ask("keys 2 ↑ 3 +"), {"line": 1, **quiet})
+            self.assertEqual(ask(""), {"line": 2, **quiet})
+            self.assertEqual(ask("# a comment"), {"line": 3, **quiet})
+            self.assertEqual(ask("show X pc")["fields"], {"X": "5.0000000e+00", "pc": "00"})
+            faulty = ask("show X R99")
+            self.assertIsNone(faulty["fields"])
+            self.assertIn("R99", faulty["error"])
+            self.assertIn("first digit is F", ask("keys Сх / ВП ↑")["doubt"])
+            self.assertIsNone(ask("reset mk61")["doubt"])
+        self.assertEqual(child.returncode, 1)
+
+    def test_doubt_is_said_once_with_its_line(self):
+        messages = self.batch("keys Сх / ВП", "keys ↑", "keys ↑").stderr.splitlines()
+        self.assertEqual(len(messages), 1)
+        self.assertIn(":2: from the key with code 0E on", messages[0])
 
     def test_an_endless_program_stops_at_the_limit(self):
         for run in ["keys В/О С/П"], ["start В/О С/П", "wait 1e12"]:

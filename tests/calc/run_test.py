@@ -1,4 +1,5 @@
 """eggog run, and the example programs."""
+import json
 import signal
 import subprocess
 import time
@@ -27,6 +28,13 @@ class Run(harness.Case):
         path = self.write("sine.pmk", "# angle: d\n00 09 9\n01 00 0\n02 1C sin\n03 50 С/П\n")
         self.assertEqual(self.lines(path), ["1."])
         self.assertTrue(self.lines(path, "--angle", "g")[0].startswith("9.8768"))
+
+    def test_leaving_known_ground_is_said_and_fails(self):
+        path = self.write("marker.hex", "0D 23 54 0C 0E 50\n")
+        done = self.eggog("run", path, "--keys", "В/О С/П", "--keys", "С/П", "--json", status=1)
+        self.assertIn("from address 03 on, a real calculator may differ", done.stderr)
+        self.assertIn("first digit is F", json.loads(done.stdout)["doubt"])
+        self.assertIsNone(json.loads(self.lines(FACTORIAL, "--json")[0])["doubt"])
 
     def test_trace(self):
         lines = self.lines(FACTORIAL, "--keys", "2 RTN R/S", "--trace")

@@ -1,6 +1,5 @@
 /* eggog run: loads a listing, presses lines of keys, and prints what the machine shows. */
 #include "base/json.h"
-#include "base/words.h"
 #include "calc/opcode.h"
 #include "cli/command.h"
 #include "host/files.h"
@@ -75,22 +74,9 @@ static void advance(void *context, Calc *calc, uint64_t max_steps) {
 /* Adds the fields of --show to `out` between tabs, or else to `json`. */
 static bool add_fields(const Session *session, Text *out, Json *json, Error *error) {
     Text names = {0};
-    Text value = {0};
     text_add(&names, text_string(&session->fields));
-    char *cursor = names.bytes;
-    bool ok = true;
-    const char *separator = "";
-    for (const char *name; ok && (name = cut_word(&cursor)) != NULL; separator = "\t") {
-        text_clear(&value);
-        ok = batch_field(&session->batch, name, &value, error);
-        if (json != NULL) {
-            json_string(json, name, text_string(&value));
-        } else {
-            text_printf(out, "%s%s", separator, text_string(&value));
-        }
-    }
+    bool ok = batch_fields(&session->batch, names.bytes, out, json, error);
     text_free(&names);
-    text_free(&value);
     return ok;
 }
 
@@ -189,13 +175,23 @@ static int run_listing(Session *session, const Listing *listing, const char *pat
     }
     host_catch_interrupt();
     bool ok = press_lines(session, program_start_keys(&listing->program), &error);
+    Text doubt = {.lang = session->args->lang};
+    if (calc_is_in_doubt(&session->batch.calc)) {
+        calc_say_doubt(&session->batch.calc, &doubt);
+    }
     if (session->args->json) {
         json_end_array(&session->json);
+        json_string(&session->json, "doubt", doubt.length > 0 ? text_string(&doubt) : NULL);
         json_end_object(&session->json);
         print_result(&session->out);
     }
     fflush(stdout);
     int status = ok ? STATUS_DONE : report_error(path, &error);
+    if (doubt.length > 0) {
+        fail(&error, 0, "%s", text_string(&doubt));
+        status = report_error(path, &error);
+    }
+    text_free(&doubt);
     return host_interrupted() ? STATUS_INTERRUPTED : status;
 }
 
