@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "book/book.h"
 #include "play/play.h"
+#include "rules/seat.h"
 #include "solve/drift.h"
 #include "solve/lots.h"
 
@@ -57,7 +58,8 @@ static bool is_physics_listing(const Game *game, const Listing *listing) {
 bool inspection_run(Inspection *inspection, const Config *config, const Listing *listing, int seat,
                     Budget budget, Error *error) {
     *inspection = (Inspection){.config = *config, .seat = SEAT_NONE};
-    bool is_physics = is_physics_listing(config->game, listing);
+    bool is_declared = seat_is_declared(&listing->program);
+    bool is_physics = !is_declared && is_physics_listing(config->game, listing);
     Player player;
     if (!player_of_listing(&player, config->game, listing, is_physics, error)) {
         return false;
@@ -68,7 +70,9 @@ bool inspection_run(Inspection *inspection, const Config *config, const Listing 
     inspection->listing = memory_copy(listing, sizeof *listing);
     inspection->listing->program = player.program;
     if (!is_physics) {
-        inspection->seat = seat == SEAT_NONE ? player.bridge->seat : seat;
+        inspection->seat = seat != SEAT_NONE ? seat
+                           : is_declared     ? seat_usual(&player.program)
+                                             : player.bridge->seat;
     }
     for (int i = 0; i < SEATS_MAX; i++) {
         inspection->config.seats[i] =

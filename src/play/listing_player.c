@@ -1,6 +1,7 @@
 /* Which of a game's bridges drives a listing. */
 #include "book/book.h"
 #include "play/config.h"
+#include "rules/seat.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,17 +15,26 @@ static bool has_bridge(const Game *game, bool is_physics) {
     return false;
 }
 
-bool player_check_bridges(const Game *game, bool is_physics, Error *error) {
+static bool check_own_bridges(const Game *game, bool is_physics, Error *error) {
     if (has_bridge(game, is_physics)) {
         return true;
     }
     if (!has_bridge(game, !is_physics)) {
-        return fail(error, 0, N_("%s has no use for a listing"), game->id);
+        return fail(
+            error, 0,
+            !is_physics && seat_is_offered(game)
+                ? N_("%s has no use for a listing that does not declare its keys by 'plays'")
+                : N_("%s has no use for a listing"),
+            game->id);
     }
     return is_physics
                ? fail(error, 0, N_("in %s a listing takes a seat: use --seat N=listing:FILE"),
                       game->id)
                : fail(error, 0, N_("in %s a listing gives the physics: use --physics"), game->id);
+}
+
+bool player_check_bridges(const Game *game, bool is_physics, Error *error) {
+    return (!is_physics && seat_is_offered(game)) || check_own_bridges(game, is_physics, error);
 }
 
 /* The first number in a title such as "Program 17. Bachet's game", or 0. */
@@ -44,12 +54,8 @@ static int likeness(const Bridge *bridge, const Listing *listing, const BookProg
            2 * abs(program->length - listing->program.length);
 }
 
-bool player_of_listing(Player *player, const Game *game, const Listing *listing, bool is_physics,
-                       Error *error) {
-    if (!player_check_bridges(game, is_physics, error)) {
-        return false;
-    }
-    const BookProgram *identified = book_identify(listing->program.code, listing->program.length);
+static const Bridge *likeliest_bridge(const Game *game, const Listing *listing, bool is_physics,
+                                      const BookProgram *identified) {
     const Bridge *chosen = NULL;
     for (const Bridge *bridge = game->bridges; bridge->begin; bridge++) {
         if (bridge->is_physics == is_physics &&
@@ -58,6 +64,19 @@ bool player_of_listing(Player *player, const Game *game, const Listing *listing,
             chosen = bridge;
         }
     }
+    return chosen;
+}
+
+bool player_of_listing(Player *player, const Game *game, const Listing *listing, bool is_physics,
+                       Error *error) {
+    bool is_declared = !is_physics && seat_is_declared(&listing->program);
+    if (!(is_declared ? seat_check(&listing->program, game, error)
+                      : check_own_bridges(game, is_physics, error))) {
+        return false;
+    }
+    const BookProgram *identified = book_identify(listing->program.code, listing->program.length);
+    const Bridge *chosen =
+        is_declared ? &DECLARED_SEAT : likeliest_bridge(game, listing, is_physics, identified);
     const BookProgram *printed = chosen && chosen->program ? book_find(chosen->program) : NULL;
     Program program = listing->program;
     program.model = !program.has_model && identified ? identified->model : program.model;

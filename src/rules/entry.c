@@ -45,14 +45,15 @@ static bool next_act(Act *act) {
     return true;
 }
 
-Entry entry_of_program(const Program *program, bool takes_last, Text *setup) {
-    Entry entry = {.has_own = program->has_start, .own = program->has_start ? program->start : 0};
+OwnEntry entry_of_program(const Program *program, bool takes_last, Text *setup) {
+    OwnEntry entry = {.has_own = program->has_start,
+                      .own = program->has_start ? program->start : 0};
     const char *kept = program->keys, *setup_end = NULL;
     bool is_aimed = false;
     uint8_t aim = entry.own;
     for (Act act = {.reader = {.rest = program->keys}}; next_act(&act);) {
         if (act.kind == ACT_RUN && (!setup_end || (is_aimed && takes_last))) {
-            entry = (Entry){.has_own = true, .own = aim};
+            entry = (OwnEntry){.has_own = true, .own = aim};
             setup_end = kept;
         }
         aim = act.kind == ACT_AIM ? act.address : aim;
@@ -60,7 +61,7 @@ Entry entry_of_program(const Program *program, bool takes_last, Text *setup) {
         kept = act.kind == ACT_RUN || act.kind == ACT_KEEP ? act.to : kept;
     }
     if (!setup_end && is_aimed) {
-        entry = (Entry){.has_own = true, .own = aim};
+        entry = (OwnEntry){.has_own = true, .own = aim};
     }
     text_add_bytes(setup, program->keys, (size_t)((setup_end ? setup_end : kept) - program->keys));
     return entry;
@@ -80,12 +81,12 @@ static void add_jump(Text *out, uint8_t address) {
     text_add(out, " ");
 }
 
-void entry_redirect(Entry *entry, const char *keys, Text *out) {
+void entry_redirect(OwnEntry *entry, const char *keys, Text *out) {
     const char *copied = keys, *jump = NULL;
     for (Act act = {.reader = {.rest = keys}}; next_act(&act);) {
         if (act.kind == ACT_RUN) {
             if (!entry->has_run) {
-                *entry = (Entry){
+                *entry = (OwnEntry){
                     entry->own != entry->aim, entry->own, true, entry->aim, true, entry->aim};
             }
             if (entry->has_own && entry->is_aimed && entry->aim == entry->usual) {

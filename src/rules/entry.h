@@ -14,11 +14,11 @@ typedef struct {
     uint8_t usual; /* where the bridge began its first run */
     bool is_aimed; /* the bridge has keyed an address since the last run */
     uint8_t aim;
-} Entry;
+} OwnEntry;
 
 /* The entry is where a run of the keys begins: the first run, or with `takes_last` the last one
  * that follows В/О or БП. Adds to `setup` the keys before it, as far as they store or run. */
-Entry entry_of_program(const Program *program, bool takes_last, Text *setup);
+OwnEntry entry_of_program(const Program *program, bool takes_last, Text *setup);
 
 /* Adds a bridge's line of keys to `out`, led to the listing's own entry. */
-void entry_redirect(Entry *entry, const char *keys, Text *out);
+void entry_redirect(OwnEntry *entry, const char *keys, Text *out);

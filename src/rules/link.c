@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "rules/referee.h"
+#include "rules/seat.h"
 
 #include <assert.h>
 #include <math.h>
@@ -139,7 +140,7 @@ void link_claim(Link *link, Outcome outcome) {
 
 static bool set_up(Link *link, const Program *program, const Bridge *bridge, Error *error) {
     Text keys = {0}, fault = {.lang = error ? error->lang : LANG_EN};
-    Entry entry = entry_of_program(program, !bridge->is_physics, &keys);
+    OwnEntry entry = entry_of_program(program, !bridge->is_physics, &keys);
     if (keys.length > 0) {
         link_keys(link, "%s", text_string(&keys));
     }
@@ -164,7 +165,17 @@ bool link_begin(Link *link, const Program *program, uint64_t seed, const Game *g
 
 bool link_switch_on(Link *link, const Program *program, const Game *game, const Bridge *bridge,
                     const void *state, int seat, Error *error) {
-    if (!program_boot(program, &link->calc, error) || !set_up(link, program, bridge, error)) {
+    link->program = program;
+    link->game = game;
+    link->seat = seat;
+    if (!program_boot(program, &link->calc, error)) {
+        return false;
+    }
+    if (bridge == &DECLARED_SEAT) {
+        return (link->setup || fail(error, 0, N_("%s has no seat for a listing"), game->id)) &&
+               seat_begin(link, error);
+    }
+    if (!set_up(link, program, bridge, error)) {
         return false;
     }
     void *seen =

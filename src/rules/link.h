@@ -7,7 +7,7 @@
 #include "rules/game.h"
 #include "rules/probe.h"
 
-enum { LINK_STEPS_MAX = 1000000, LINK_NOTES = 6 };
+enum { LINK_STEPS_MAX = 1000000, LINK_NOTES = 16 };
 
 typedef enum {
     LINK_SOUND,
@@ -17,7 +17,7 @@ typedef enum {
     LINK_FALSE_CLAIM, /* it announced an end that the rules do not give */
 } LinkFault;
 
-/* A plain value, but for the audit's probe. Its future depends on `calc.state`, `note` and `entry`
+/* A value to copy. Its future depends on `calc.state`, `note` and `entry`
  * alone. A bridge that takes a seat reaches the machine only by the functions below. */
 typedef struct {
     Calc calc;
@@ -26,8 +26,14 @@ typedef struct {
     LinkFault fault;          /* once set it stays, and keys do nothing */
     bool has_claim;
     Outcome claim;
-    Entry entry;
+    OwnEntry entry;
+
+    /* These stay the host's, and must outlast the link. */
     Probe *probe; /* NULL in play */
+    const Setup *setup;
+    const Program *program;
+    const Game *game;
+    int seat;
 } Link;
 
 struct Bridge {
@@ -91,7 +97,7 @@ void link_claim(Link *link, Outcome outcome);
  * (rules/entry.h), and lets the bridge begin. False if those keys fail, or the bridge declines. */
 bool link_begin(Link *link, const Program *program, uint64_t seed, const Game *game,
                 const Bridge *bridge, const void *state, int seat, Error *error);
-/* The same for a link that is zero but for its `seed` and `probe`. */
+/* The same for a link that is zero but for its `seed`, `setup` and `probe`. */
 bool link_switch_on(Link *link, const Program *program, const Game *game, const Bridge *bridge,
                     const void *state, int seat, Error *error);
 /* Asks for the move of the seat to move, and judges it and its claim. False on a fault; `move` is

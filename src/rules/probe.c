@@ -1,6 +1,7 @@
 #include "rules/probe.h"
 
 #include "base/memory.h"
+#include "program/interface.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -124,6 +125,8 @@ void probe_note_draw(Probe *probe, int64_t low, int64_t high) {
 void probe_free(Probe *probe) {
     key_set_free(&probe->questions);
     free(probe->answers);
+    interface_free(probe->interface);
+    probe->interface = NULL;
     probe->answers = NULL;
     probe->answer_capacity = 0;
 }

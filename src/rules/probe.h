@@ -22,6 +22,8 @@ typedef struct {
     Recollection *answers;
     size_t answer_capacity;
 
+    void *interface; /* the Interface of a declared seat, once it has been read */
+
     int draws;                   /* how often the bridge has drawn lots; for the caller to clear */
     int64_t draw_low, draw_high; /* the numbers that it drew from */
 } Probe;

@@ -74,6 +74,10 @@ void trace_blank(Trace *trace, CalcState *state, Parts unknown) {
     }
 }
 
+void trace_need(Trace *trace, int part) {
+    need(trace, part);
+}
+
 void trace_read(Trace *trace, const char *name) {
     for (int part = 0; part < PART_NUMBERS; part++) {
         if (strcmp(name, program_value_name(part)) == 0) {

@@ -51,5 +51,7 @@ CalcResult trace_type(Trace *trace, Calc *calc, const char *line, uint64_t max_s
 CalcResult trace_run(Trace *trace, Calc *calc, uint64_t max_steps);
 void trace_interrupt(Trace *trace, Calc *calc);
 
-/* Someone looks at a register, named as for calc_get. */
+/* Someone looks at a part. */
+void trace_need(Trace *trace, int part);
+/* The same for a register, named as for calc_get. */
 void trace_read(Trace *trace, const char *name);

@@ -147,14 +147,15 @@ bool audit_run(const AuditTask *task, Budget budget, Audit *audit, Error *error)
                     N_("this listing makes no moves of its own, so there is nothing to audit"));
     }
     Match start = match_new(game);
+    start.link = (Link){.seed = 1, .setup = task->setup};
     bool is_done = game_start(game, task->setup, start.state, error);
     if (is_done && task->seat >= game_seats(game, start.state)) {
         is_done = fail(error, 0, N_("there is no seat %d: the seats are 0 to %d"), task->seat,
                        game_seats(game, start.state) - 1);
     }
     is_done = is_done &&
-              link_begin(&start.link, task->program, 1, game, task->bridge, start.state, task->seat,
-                         error) &&
+              link_switch_on(&start.link, task->program, game, task->bridge, start.state,
+                             task->seat, error) &&
               audit_from(task, &start, &budget, audit, error);
     free(start.state);
     return is_done;

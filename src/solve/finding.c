@@ -113,7 +113,7 @@ void finding_replay(const Walk *walk, FindingKind kind, Finding *finding) {
     }
     Probe probe = {.script = &replay.script};
     Match match = {memory_copy(walk->start->state, task->game->size),
-                   {.seed = way.seed, .probe = &probe}};
+                   {.seed = way.seed, .setup = task->setup, .probe = &probe}};
     Options options = {0};
     link_switch_on(&match.link, task->program, task->game, task->bridge, match.state, task->seat,
                    NULL);
@@ -131,6 +131,7 @@ void finding_replay(const Walk *walk, FindingKind kind, Finding *finding) {
         text_say(&finding->what, N_("The listing loses this game by the rules."));
     }
     options_free(&options);
+    probe_free(&probe);
     text_free(&replay.script);
     free(match.state);
     free(choices);

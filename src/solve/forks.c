@@ -8,7 +8,7 @@
 typedef struct {
     CalcState calc;
     int64_t note[LINK_NOTES];
-    Entry entry;
+    OwnEntry entry;
 } Rest;
 
 void forks_init(Forks *forks, const Game *game, Parts unknown) {

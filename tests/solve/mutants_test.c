@@ -119,8 +119,8 @@ static void compare(const AuditTask *task, const void *start, int mutant) {
     Plain plain = {.judge = {task, task->solver, on_finding, NULL, &plain}};
     Counts counts = {0};
     Audit audit;
-    assert_true(link_begin(&match.link, task->program, 1, task->game, task->bridge, start,
-                           task->seat, &error));
+    assert_true(link_switch_on(&match.link, task->program, task->game, task->bridge, start,
+                               task->seat, &error));
     play(&plain, &match, NULL, &counts);
     key_set_free(&plain.seen);
     free(plain.below);

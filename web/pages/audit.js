@@ -88,13 +88,19 @@ export const page = {
             choices.shown = undefined;
             fill(output);
         };
-        const keys = h(
-            "details",
-            { class: "audit-keys" },
-            h("summary", {}, tr("The keys by which a listing is driven")),
-            h("pre", {}, text.trim()),
+        const keys =
+            text &&
+            h(
+                "details",
+                { class: "audit-keys" },
+                h("summary", {}, tr("The keys by which a listing is driven")),
+                h("pre", {}, text.trim()),
+            );
+        visit.root.append(
+            auditForm(visit, offer, index, choices, { run, forget }),
+            keys || "",
+            output,
         );
-        visit.root.append(auditForm(visit, offer, index, choices, { run, forget }), keys, output);
         if (choices.shown?.language === language()) {
             showReport(output, choices.shown.report, choices.game);
         } else if (choices.shown) {

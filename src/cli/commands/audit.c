@@ -170,8 +170,8 @@ static int inspect(const Args *args, const Config *config, const Listing *listin
     Inspection inspection;
     Error error = {.lang = args->lang};
     bool is_done = inspection_run(&inspection, config, listing, (int)seat, budget, &error);
-    int status = !progress_end(&progress)  ? STATUS_INTERRUPTED
-                 : !is_done                ? report_error(NULL, &error)
+    int status = !progress_end(&progress) ? STATUS_INTERRUPTED
+                 : !is_done ? report_error(error.line ? args->operands[1] : NULL, &error)
                  : args_has(args, "debug") ? debug(args, &inspection)
                                            : present(args, &inspection);
     inspection_free(&inspection);

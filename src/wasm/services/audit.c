@@ -4,11 +4,18 @@
 #include "play/drill.h"
 #include "play/inspection.h"
 #include "rules/referee.h"
+#include "rules/seat.h"
 #include "wasm/service.h"
 
 #include <stdlib.h>
 
 enum { MEMORY_MAX = 256 << 20, REPORT_EVERY = 8192 };
+
+/* A game with no bridge of its own still takes a listing that declares its keys. */
+static const Bridge *bridge_of(const Game *game) {
+    const Bridge *bridge = inspection_bridge(game);
+    return !bridge && seat_is_offered(game) ? &DECLARED_SEAT : bridge;
+}
 
 static void write_seats(Json *json, const Game *game) {
     Text name = {.lang = json->out->lang};
@@ -29,14 +36,14 @@ static bool games(void *state, const Request *request, Json *reply, Error *error
     (void)state, (void)request, (void)error;
     json_begin_array(reply, "games");
     for (int i = 0; i < catalogue_count(); i++) {
-        if (inspection_bridge(catalogue_at(i))) {
+        if (bridge_of(catalogue_at(i))) {
             catalogue_write_game(reply, catalogue_at(i));
         }
     }
     json_end_array(reply);
     json_begin_array(reply, "bridges");
     for (int i = 0; i < catalogue_count(); i++) {
-        const Bridge *bridge = inspection_bridge(catalogue_at(i));
+        const Bridge *bridge = bridge_of(catalogue_at(i));
         if (bridge) {
             json_begin_object(reply, NULL);
             json_int(reply, "seat", bridge->is_physics ? SEAT_NONE : bridge->seat);
