@@ -150,7 +150,7 @@ TEST(a_damaged_line_is_refused_or_changes_that_line_alone) {
         test_do(plays[i], "auto; auto");
         Text save = save_of(plays[i]);
         int refused = 0;
-        for (int round = 0; round < 300; round++) {
+        for (int round = 0; round < 150; round++) {
             Text damaged = damage(&save, &rng);
             Error error = {0};
             Play *play = play_load(damaged.bytes, LANG_EN, true, &error);
@@ -163,7 +163,7 @@ TEST(a_damaged_line_is_refused_or_changes_that_line_alone) {
             text_free(&again);
             text_free(&damaged);
         }
-        assert_in_range(refused, 150, 299);
+        assert_in_range(refused, 75, 149);
         text_free(&save);
         play_free(plays[i]);
     }

@@ -1,4 +1,4 @@
-"""Runs eggog on a bare pseudo-terminal, for tests of signals and of the very bytes that it sends."""
+"""Runs eggog on a bare pseudo-terminal, to test signals and the very bytes that it sends."""
 import os
 import pty
 import select
