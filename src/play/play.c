@@ -48,9 +48,13 @@ static bool begin_links(Play *play, void *start, Error *error) {
     memcpy(history_state(&play->history, 0), start, game->size);
     for (int index = 0; index < PLAYERS; index++) {
         const Player *player = session_player(&play->config, index);
-        if (is_listing(play, index) &&
-            !link_begin(link_of(play, index), &player->program, play->config.seed, game,
-                        player->bridge, start, index == PHYSICS ? SEAT_NONE : index, error)) {
+        if (!is_listing(play, index)) {
+            continue;
+        }
+        Link *link = link_of(play, index);
+        *link = (Link){.seed = play->config.seed, .setup = &play->config.setup};
+        if (!link_switch_on(link, &player->program, game, player->bridge, start,
+                            index == PHYSICS ? SEAT_NONE : index, error)) {
             return false;
         }
     }

@@ -17,6 +17,7 @@
 #include "play/save.h"
 #include "play/session.h"
 #include "rules/referee.h"
+#include "rules/seat.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -137,6 +138,11 @@ static bool read_listing(Reader *reader, Player *player, char *rest) {
     const char *name = cut_word(&rest);
     if (!name || (reader->version > 1 && *rest)) {
         return fail(reader->error, 0, N_("write it so: %s"), "listing NAME");
+    }
+    if (!is_physics && reader->version > 1 && utf8_alike(name, save_bridge_name(&DECLARED_SEAT))) {
+        *player = (Player){.kind = PLAYER_LISTING, .bridge = &DECLARED_SEAT};
+        reader->awaiting = player;
+        return true;
     }
     for (const Bridge *bridge = game->bridges; bridge && bridge->begin; bridge++) {
         if (bridge->is_physics == is_physics && utf8_alike(name, save_bridge_name(bridge))) {
