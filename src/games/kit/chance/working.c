@@ -262,10 +262,7 @@ void working_draw_table(const Matrix *matrix, const char *title, Scene *scene) {
 void working_draw(const Matrix *matrix, Scene *scene) {
     Text steps = {.lang = scene->lang};
     working_say(matrix, &steps);
-    char *rest = steps.bytes;
-    for (const char *step; (step = cut_line(&rest));) {
-        scene_say(scene, "%s", step);
-    }
+    scene_say(scene, "%s", trim(steps.bytes));
     text_free(&steps);
     working_draw_picture(matrix, scene);
 }
