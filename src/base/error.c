@@ -12,6 +12,7 @@ bool fail(Error *error, int line, const char *format, ...) {
     va_start(arguments, format);
     text_vprintf(&message, tr(error->lang, format), arguments);
     va_end(arguments);
+    text_make_printable(&message);
     utf8_copy(error->message, sizeof error->message, text_string(&message));
     text_free(&message);
     error->line = line;

@@ -13,8 +13,7 @@ static void quote(Text *out, const char *string) {
             text_add_char(out, (char)code_point);
         } else if (code_point == '\n') {
             text_add(out, "\\n");
-        } else if (code_point < 0x20 || code_point == '<' || code_point == 0x2028 ||
-                   code_point == 0x2029 || (code_point >= 0x7F && code_point < 0xA0)) {
+        } else if (code_point == '<' || utf8_is_control(code_point)) {
             text_printf(out, "\\u%04x", (unsigned)code_point);
         } else {
             text_add_code_point(out, code_point);

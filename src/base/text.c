@@ -115,6 +115,18 @@ void text_add_printable(Text *text, const char *string) {
     }
 }
 
+void text_make_printable(Text *text) {
+    for (const char *at = text_string(text); *at;) {
+        if (printable(utf8_next(&at)) == UTF8_INVALID) {
+            Text safe = {.lang = text->lang};
+            text_add_printable(&safe, text->bytes);
+            text_free(text);
+            *text = safe;
+            return;
+        }
+    }
+}
+
 void text_add_padded(Text *text, const char *string, int width) {
     text_add(text, string);
     text_repeat(text, " ", width - utf8_length(string));

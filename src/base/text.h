@@ -34,8 +34,11 @@ void lang_literal(Text *out, const char *english, const char *russian);
 
 /* Adds a user's text for HTML or SVG, in an element or in a quoted attribute. */
 void text_add_xml(Text *text, const char *string);
-/* Adds a user's text for a terminal: control characters but \n and \t become U+FFFD. */
+/* Adds a user's text for a terminal: control characters but \n and \t, and marks of direction,
+ * become U+FFFD. */
 void text_add_printable(Text *text, const char *string);
+/* The same in place. */
+void text_make_printable(Text *text);
 /* Adds `string` and as many spaces as make it `width` characters. */
 void text_add_padded(Text *text, const char *string, int width);
 /* Adds `string` broken at spaces into lines of at most `width` characters. Later lines are

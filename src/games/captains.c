@@ -83,7 +83,9 @@ static void draw(const void *state, const View *view, Scene *scene) {
     draw_sea(state, view, scene);
     const Choice *const names[] = {PLANS, GROUNDS};
     bool is_worked = view->switches[0];
-    payoffs_draw(state, names, is_worked || view->is_hinting || rounds_are_over(state), scene);
+    PayoffsDetail detail =
+        view->is_hinting || rounds_are_over(state) ? PAYOFFS_WITH_MIXES : PAYOFFS_BARE;
+    payoffs_draw(state, names, is_worked ? PAYOFFS_WITH_STRIKES : detail, scene);
     if (is_worked) {
         payoffs_draw_working(state, names, scene);
     }

@@ -49,7 +49,7 @@ static int clicks(const void *state, const Move *move, int spots[CLICKS_MAX]) {
 }
 
 static void draw(const void *state, const View *view, Scene *scene) {
-    payoffs_draw(state, NULL, true, scene);
+    payoffs_draw(state, NULL, view->switches[0] ? PAYOFFS_WITH_STRIKES : PAYOFFS_WITH_MIXES, scene);
     scene_say(scene, view->seat == PAYOFFS_COLUMNS ? N_("Pick a column. You pay the entry.")
                                                    : N_("Pick a row. You are paid the entry."));
     if (view->switches[0]) {

@@ -30,6 +30,7 @@ static void *keep(Scene *scene, void *block) {
 static const char *vformat(Scene *scene, const char *format, va_list arguments) {
     Text text = {0};
     text_vprintf(&text, tr(scene->lang, format), arguments);
+    text_make_printable(&text);
     return text.bytes ? keep(scene, text.bytes) : "";
 }
 

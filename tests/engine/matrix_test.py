@@ -111,6 +111,13 @@ class Matrices(harness.Case):
         self.assertNotIn("\x1b", self.eggog("solve", "matrix", "-", stdin=content).stdout)
         answer = json.loads(self.eggog("solve", "matrix", "-", "--json", stdin=content).stdout)
         self.assertEqual(answer["row_labels"], ["<i>\x1b", "z"])
+        path = self.write("game.csv", ",a,b\nx\u202ey,1,0\nz,0,1\n")
+        for words in (
+            ["solve", "matrix"],
+            ["solve", "matrix", "--json"],
+            ["play", "matrix-games", "--batch", "--data"],
+        ):
+            self.assertNotIn("\u202e", self.eggog(*words, path).stdout)
 
 
 harness.main()

@@ -179,7 +179,9 @@ static void draw_foot(const Payoffs *game, const Matrix *matrix, bool is_mix, in
     }
 }
 
-void payoffs_draw(const Payoffs *game, const Choice *const *names, bool shows_mixes, Scene *scene) {
+void payoffs_draw(const Payoffs *game, const Choice *const *names, PayoffsDetail detail,
+                  Scene *scene) {
+    bool shows_mixes = detail >= PAYOFFS_WITH_MIXES;
     Matrix *matrix = matrix_of(game, names, scene->lang);
     int width = matrix->columns + 2 + shows_mixes;
     const char *title =
@@ -202,6 +204,9 @@ void payoffs_draw(const Payoffs *game, const Choice *const *names, bool shows_mi
     }
     for (int is_mix = 0; is_mix <= shows_mixes; is_mix++) {
         draw_foot(game, matrix, is_mix, width, scene);
+    }
+    if (detail == PAYOFFS_WITH_STRIKES) {
+        working_strike_table(matrix, scene);
     }
     free(matrix);
 }

@@ -36,8 +36,12 @@ int payoffs_advise(const Payoffs *game, Rng *rng, Text *why);
 
 /* The spot of a row's or a column's label. */
 int payoffs_spot(int seat, int index);
-/* Adds the table with its bounds, saddles and last cell, and perhaps the mixes and the value.
- * `names`, unless it is NULL, stands in for the labels of the rows and of the columns. */
-void payoffs_draw(const Payoffs *game, const Choice *const *names, bool shows_mixes, Scene *scene);
+typedef enum { PAYOFFS_BARE, PAYOFFS_WITH_MIXES, PAYOFFS_WITH_STRIKES } PayoffsDetail;
+
+/* Adds the table with its bounds, saddles and last cell; with more detail, the mixes and the value;
+ * and then what dominance strikes out. `names`, unless it is NULL, stands in for the labels of the
+ * rows and of the columns. */
+void payoffs_draw(const Payoffs *game, const Choice *const *names, PayoffsDetail detail,
+                  Scene *scene);
 /* Adds how the game is solved by hand: games/kit/chance/working.h. */
 void payoffs_draw_working(const Payoffs *game, const Choice *const *names, Scene *scene);

@@ -237,26 +237,33 @@ bool working_draw_picture(const Matrix *matrix, Scene *scene) {
     return true;
 }
 
-void working_draw_table(const Matrix *matrix, const char *title, Scene *scene) {
+void working_strike_table(const Matrix *matrix, Scene *scene) {
     Reduction reduction;
     matrix_reduce(matrix, &reduction);
-    bool is_struck[2][MATRIX_MAX] = {0};
+    const Panel *table = &scene->panels[scene->count - 1];
     for (int i = 0; i < reduction.strike_count; i++) {
-        is_struck[reduction.strikes[i].is_column][reduction.strikes[i].index] = true;
-    }
-    scene_table(scene, title, matrix->columns + 1)->keeps_start = true;
-    scene_cell(scene, "%s", "");
-    for (int row = -1; row < matrix->rows; row++) {
-        for (int column = row < 0 ? 0 : -1; column < matrix->columns; column++) {
-            bool is_out = (row >= 0 && is_struck[0][row]) || (column >= 0 && is_struck[1][column]);
-            Cell *cell =
-                row < 0 || column < 0
-                    ? scene_cell(scene, is_out ? "✗ %s" : "%s",
-                                 label_of(matrix, row < 0, row < 0 ? column : row))
-                    : scene_cell(scene, "%s", fraction_brief(matrix->at[row][column]).text);
-            cell->role = is_out ? ROLE_FAINT : ROLE_INK;
+        Strike strike = reduction.strikes[i];
+        size_t along = strike.is_column ? table->columns : 1,
+               across = strike.is_column ? 1 : table->columns;
+        Cell *label = &table->cells[(strike.index + 1) * across];
+        label->text = scene_format(scene, "✗ %s", label->text);
+        for (int place = 1; place <= (strike.is_column ? matrix->rows : matrix->columns); place++) {
+            label[place * along].role = ROLE_FAINT;
         }
     }
+}
+
+void working_draw_table(const Matrix *matrix, const char *title, Scene *scene) {
+    scene_table(scene, title, matrix->columns + 1)->keeps_start = true;
+    for (int row = -1; row < matrix->rows; row++) {
+        scene_cell(scene, "%s", row < 0 ? "" : matrix->row_labels[row]);
+        for (int column = 0; column < matrix->columns; column++) {
+            scene_cell(scene, "%s",
+                       row < 0 ? matrix->column_labels[column]
+                               : fraction_brief(matrix->at[row][column]).text);
+        }
+    }
+    working_strike_table(matrix, scene);
 }
 
 void working_draw(const Matrix *matrix, Scene *scene) {

@@ -13,7 +13,9 @@ extern const Field *const WORKING_SWITCHES[];
 void working_say(const Matrix *matrix, Text *out);
 /* Adds the picture, if the game comes down to two rows or two columns. */
 bool working_draw_picture(const Matrix *matrix, Scene *scene);
-/* Adds the matrix under a marked title, with what is struck out faint and crossed. */
+/* Crosses and fades what is struck out in the last panel, a table of the matrix with its labels. */
+void working_strike_table(const Matrix *matrix, Scene *scene);
+/* Adds such a table under a marked title. */
 void working_draw_table(const Matrix *matrix, const char *title, Scene *scene);
 /* Adds the steps and the picture. */
 void working_draw(const Matrix *matrix, Scene *scene);
