@@ -10,7 +10,7 @@ enum { WORD_TOKENS = 10 }; /* a word may be letter-spaced */
 /* The tokens that a word at the start of a line takes, with one letter misread at most; or 0. */
 static int starts_with(const Line *line, const char *word) {
     char key[KEY_SIZE];
-    token_fold(word, strlen(word), key);
+    name_fold(word, strlen(word), key);
     const char *wanted = key;
     int misread = 0;
     for (int at = 0; at < line->count && at < WORD_TOKENS; at++) {

@@ -4,12 +4,14 @@
 
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "book/heading.h"
+#include "book/instructions.h"
+#include "book/misread.h"
 #include "book/repair.h"
 #include "book/unwrap.h"
-#include "listing/draft.h"
+#include "listing/cell.h"
 #include "listing/markup.h"
-#include "listing/misread.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,8 +33,8 @@ static const char *const WOLVES = "wolves-and-goat", *const WOLVES_MK61 = "wolve
 
 typedef struct {
     Imported found[BOOK_PROGRAMS]; /* `program` is NULL until it is */
-    Mnemonics mnemonics;
-    Source spelling; /* has only the mnemonics */
+    Names names;
+    Lexicon spelling; /* has only the names */
     int64_t budget;
     int number, last_number; /* of the heading that is open, or 0; of the last that had a table */
     int lines_since_row, row_words, alignments_left;
@@ -130,8 +132,7 @@ static void follow_bare(Finder *finder, const Line *line) {
     for (int at = 0; at < line->count && at - known <= 3;) {
         const Token *token = &line->tokens[at];
         int code = 0;
-        int used =
-            mnemonics_match(&finder->mnemonics, token, line->count - at, JOIN_IF_NEEDED, &code);
+        int used = mnemonics_match(&finder->names, token, line->count - at, JOIN_IF_NEEDED, &code);
         if (scan->after_jump && key_operand(token->key) >= 0) {
             used = 1;
             code = key_operand(token->key);
@@ -169,12 +170,12 @@ static void set_step(Scan *scan, int step, ScannedStep value) {
 }
 
 static ScannedStep read_numbered(const Finder *finder, const Line *line, int at) {
-    Cell cell;
+    ListingCell cell;
     cell_read(&finder->spelling, line->tokens + at, line->count - at, JOIN_ALWAYS, &cell);
     if (cell.command >= 0 || cell.operand >= 0) {
         return scanned(cell.command >= 0 ? cell.command : cell.operand, WITNESS_BOTH, line);
     }
-    Readings readings = misread_command(&finder->mnemonics, line->tokens[at].key);
+    Readings readings = misread_command(&finder->names, line->tokens[at].key);
     ScannedStep step =
         scanned(readings.codes[0], readings.count ? WITNESS_GUESSED : WITNESS_NONE, line);
     step.other = readings.codes[readings.count > 1];
@@ -256,12 +257,12 @@ static int follow(Finder *finder, const Line *line, const Line *next) {
     if (follow_numbered(finder, line)) {
         return 1;
     }
-    int lines = scan_row(&finder->table, &finder->mnemonics, line, next);
+    int lines = scan_row(&finder->table, &finder->names, line, next);
     finder->row_words += lines > 0 ? line->count : 0;
     const BookProgram *named = book_by_number(finder->number);
     if (lines == 0 && named && finder->lines_since_row <= 1 &&
         finder->table.count + SHORTEST <= named->length) {
-        lines = scan_lone_row(&finder->table, &finder->mnemonics, line);
+        lines = scan_lone_row(&finder->table, &finder->names, line);
     }
     if (lines > 0) {
         finder->lines_since_row = 0;
@@ -325,9 +326,9 @@ static void split_table(const char *heading, Text *copy, Line *words) {
 
 static void unwrap_program(Finder *finder, const BookProgram *program, const Line *words) {
     Scan rows = {0}, pairs = {0};
-    unwrap_pairs(&pairs, &finder->mnemonics, words);
+    unwrap_pairs(&pairs, &finder->names, words);
     if (pairs.agreed * 2 < program->length) {
-        unwrap_rows(&rows, &finder->mnemonics, words, &finder->alignments_left);
+        unwrap_rows(&rows, &finder->names, words, &finder->alignments_left);
     }
     const Scan *scan = rows.agreed > pairs.agreed ? &rows : &pairs;
     if (scan->count >= SHORTEST) {
@@ -356,28 +357,63 @@ static void find_wrapped_programs(Finder *finder, const char *text) {
     text_free(&copy);
 }
 
-bool import_text(Import *import, const void *bytes, size_t size, Error *error) {
+/* Every program stops, and no other page turns the book's bytes into С/П. */
+static bool decode(const void *bytes, size_t size, const char *encoding, Text *text, Error *error) {
+    if (text_decode(encoding, bytes, size, text, error)) {
+        return true;
+    }
+    for (int page = 0; page < RUSSIAN_CODE_PAGE_COUNT && !encoding; page++) {
+        if (text_decode(RUSSIAN_CODE_PAGES[page], bytes, size, text, NULL) &&
+            (strstr(text_string(text), "С/П") || strstr(text_string(text), "C/П"))) {
+            return true;
+        }
+        text_clear(text);
+    }
+    text_free(text);
+    return false;
+}
+
+static void add_instructions(Imported *imported, const char *text) {
+    Text found = {0};
+    if (imported->program->number) {
+        instructions_find(text, imported->line, &found);
+    }
+    if (found.length >= sizeof imported->instructions) {
+        text_truncate(&found, sizeof imported->instructions - sizeof "\n…\n");
+        text_truncate(&found,
+                      strrchr(found.bytes, '\n') ? strrchr(found.bytes, '\n') - found.bytes : 0);
+        text_add(&found, "\n…\n");
+    }
+    utf8_copy(imported->instructions, sizeof imported->instructions, text_string(&found));
+    text_free(&found);
+}
+
+bool import_text(Import *import, const void *bytes, size_t size, const char *encoding,
+                 Error *error) {
     import->count = 0;
     if (size > LISTING_SIZE_MAX) {
         return fail(error, 0, N_("a book may not be larger than %d MB"), LISTING_SIZE_MAX >> 20);
     }
-    Finder *finder = memory_new(sizeof *finder);
     Text text = {0};
+    if (!decode(bytes, size, encoding, &text, error)) {
+        return false;
+    }
+    Finder *finder = memory_new(sizeof *finder);
     finder->budget = TOTAL_TRIES;
-    mnemonics_init(&finder->mnemonics);
-    finder->spelling.mnemonics = &finder->mnemonics;
-    encoding_decode(bytes, size, &text);
+    names_init(&finder->names);
+    finder->spelling.names = &finder->names;
     markup_strip(&text);
     find_programs(finder, text_string(&text));
     find_wrapped_programs(finder, text_string(&text));
     bool is_too_long = finder->row_words > ROW_WORDS_MAX;
     for (int i = 0; i < BOOK_PROGRAMS; i++) {
         if (finder->found[i].program) {
+            add_instructions(&finder->found[i], text_string(&text));
             import->programs[import->count++] = finder->found[i];
         }
     }
     text_free(&text);
-    mnemonics_free(&finder->mnemonics);
+    names_free(&finder->names);
     free(finder);
     if (is_too_long) {
         return fail(error, 0, N_("this is too long for the book: its tables have over %d words"),

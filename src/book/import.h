@@ -32,6 +32,7 @@ typedef struct {
     int length;
     uint8_t code[CALC_MAX_STEPS];
     uint8_t flaws[CALC_MAX_STEPS];
+    char instructions[4096]; /* from the text, each line ending in \n; or "" */
 } Imported;
 
 typedef struct {
@@ -39,8 +40,10 @@ typedef struct {
     int count;
 } Import;
 
-/* Takes the text in any encoding. Fails if it is over LISTING_SIZE_MAX, or has no known program. */
-bool import_text(Import *import, const void *bytes, size_t size, Error *error);
+/* With no `encoding` the text is Unicode, or in the Russian code page in which it has steps. Fails
+ * if it is over LISTING_SIZE_MAX, or has no known program. */
+bool import_text(Import *import, const void *bytes, size_t size, const char *encoding,
+                 Error *error);
 
 /* "exact", "repaired" or "doubtful"; the second is the same, marked for translation. */
 const char *import_status_id(ImportStatus status);
@@ -48,5 +51,5 @@ const char *import_status_text(ImportStatus status);
 /* Adds a line that says which steps were repaired or are in doubt, and why; nothing if exact. */
 void import_describe(const Imported *imported, Text *out);
 
-/* The program with its title, model and angle, to be written or run. */
+/* The program with its title, model, angle and instructions, to be written or run. */
 void import_to_listing(const Imported *imported, Lang lang, Listing *listing);

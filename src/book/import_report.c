@@ -58,13 +58,14 @@ void import_to_listing(const Imported *imported, Lang lang, Listing *listing) {
         text_add(&text, tr(lang, program->title));
     }
     utf8_copy(listing->title, sizeof listing->title, text_string(&text));
+    text_clear(&text);
     if (imported->status == IMPORT_DOUBTFUL) {
-        text_clear(&text);
         text_say(&text, N_("This reading is doubtful. Compare it with the printed page."));
         text_add_char(&text, '\n');
         import_describe(imported, &text);
         text_add_char(&text, '\n');
-        utf8_copy(listing->notes, sizeof listing->notes, text_string(&text));
     }
+    text_add(&text, imported->instructions);
+    utf8_copy(listing->notes, sizeof listing->notes, text_string(&text));
     text_free(&text);
 }

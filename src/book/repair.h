@@ -1,8 +1,8 @@
 /* Settling a scanned program against its length and hash. */
 #pragma once
 
+#include "book/align.h"
 #include "book/import.h"
-#include "listing/align.h"
 
 /* Tries the second readings, then up to two wrong, lost or extra steps anywhere. A hash of 64 bits
  * does not agree by chance in so few tries. `budget` is the tries that are left, and goes down. */

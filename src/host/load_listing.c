@@ -2,17 +2,28 @@
 
 #include "host/reading.h"
 #include "host/report.h"
+#include "play/file_kind.h"
 
 ListingOptions listing_options(Overrule overrule) {
     return (ListingOptions){
         .from = reading_format(), .encoding = reading_encoding(), .overrule = overrule};
 }
 
+bool load_listing_bytes(Listing *listing, const Text *bytes, ListingOptions options, Error *error) {
+    FileKind kind = file_kind(text_string(bytes), bytes->length);
+    bool is_other = kind.id == KIND_BASIC ||
+                    (kind.is_signed && kind.id != KIND_LISTING && kind.id != KIND_BINARY);
+    listing->question = LISTING_ASKS_NOTHING;
+    return is_other && !options.from
+               ? fail_wrong_kind(kind, error)
+               : listing_load(listing, text_string(bytes), bytes->length, options, error);
+}
+
 bool load_listing_file(Listing *listing, const char *path, ListingOptions options, Error *error) {
     Text bytes = {0};
     listing->question = LISTING_ASKS_NOTHING;
-    bool is_read = file_read(path, &bytes, error) &&
-                   listing_load(listing, text_string(&bytes), bytes.length, options, error);
+    bool is_read =
+        file_read(path, &bytes, error) && load_listing_bytes(listing, &bytes, options, error);
     text_free(&bytes);
     return is_read;
 }
@@ -23,6 +34,15 @@ bool load_listing_quietly(Listing *listing, const char *path, Error *error) {
                    listing_read(listing, text_string(&bytes), bytes.length, error);
     text_free(&bytes);
     return is_read;
+}
+
+void report_listing_read(const Listing *listing, const char *path) {
+    Text account = {.lang = listing->lang};
+    Error line = {.lang = listing->lang};
+    listing_say(listing, &account);
+    fail(&line, 0, "%s", text_string(&account));
+    report_error(path, &line);
+    text_free(&account);
 }
 
 void report_listing_warnings(const Listing *listing, const char *path) {

@@ -12,9 +12,14 @@ ListingOptions listing_options(Overrule overrule);
 
 /* listing_load on a file. Prints nothing: for a screen, or a caller with its own way to report. */
 bool load_listing_file(Listing *listing, const char *path, ListingOptions options, Error *error);
+/* Its second half. A file of another kind, such as BASIC or a picture, is refused by that name. */
+bool load_listing_bytes(Listing *listing, const Text *bytes, ListingOptions options, Error *error);
 
 /* listing_read on a file that eggog wrote. Prints nothing. */
 bool load_listing_quietly(Listing *listing, const char *path, Error *error);
+
+/* Prints "eggog: PATH: Read as …". */
+void report_listing_read(const Listing *listing, const char *path);
 
 /* Prints each warning as "eggog: PATH:LINE: warning: …". */
 void report_listing_warnings(const Listing *listing, const char *path);

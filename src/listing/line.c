@@ -23,6 +23,7 @@ typedef struct {
     Syntax syntax;
     bool has_bars; /* '|' parts cells */
     const char *at;
+    int column;
 } Splitter;
 
 static bool is_space(const char *at) {
@@ -52,6 +53,10 @@ static bool is_cell_border(const Splitter *splitter, const char *at) {
     if (*at == '|') {
         return splitter->has_bars && !is_modulus_bar(splitter, at);
     }
+    /* In "ИП1, ,, 5" the second comma is the point. */
+    if (*at == ',' && at[1] == ',' && at > splitter->line->text && strchr(" .", at[-1])) {
+        return false;
+    }
     return *at == '\t' || *at == splitter->syntax.delimiter || strncmp(at, "│", 3) == 0;
 }
 
@@ -74,11 +79,12 @@ static int comment_marker(const Splitter *splitter) {
 static Token *add_token(Line *line, const char *text, const char *end, Gap gap) {
     Token *token = &line->tokens[line->count++];
     *token = (Token){.text = text, .size = (int)(end - text), .gap = gap};
-    token_fold(text, end - text, token->key);
+    name_fold(text, end - text, token->key);
     return token;
 }
 
-bool word_is_bracketed(const char *text, const char *end) {
+/* An address, a code or a key in brackets, and not the command [x]. */
+static bool word_is_bracketed(const char *text, const char *end) {
     const char *inner = text + 1;
     return end - text > 2 && *text == '[' && end[-1] == ']' &&
            (utf8_fold(utf8_next(&inner)) != 'X' || inner != end - 1);
@@ -158,6 +164,7 @@ static Gap skip_gap(Splitter *splitter) {
     while (splitter->at < splitter->line->end) {
         if (is_cell_border(splitter, splitter->at)) {
             gap = GAP_CELL;
+            splitter->column += splitter->column < UINT8_MAX;
         } else if (is_space(splitter->at)) {
             gap = gap == GAP_NONE ? GAP_SPACE : max_int(gap, GAP_WIDE);
         } else {
@@ -168,6 +175,12 @@ static Gap skip_gap(Splitter *splitter) {
     return gap;
 }
 
+/* At a comment, or between the caps of "[F][sin]". */
+static bool ends_word(const char *start, const char *at) {
+    return *at == ';' || (*at == '[' && at[-1] == ']' && *start == '[') ||
+           (at[0] == '/' && at[1] == '/' && isalnum((unsigned char)at[-1]));
+}
+
 static void split_word(Splitter *splitter, Gap gap) {
     /* A spreadsheet is kept from taking + for a formula by an apostrophe before it. */
     splitter->at += gap == GAP_CELL && *splitter->at == '\'' && !is_space(splitter->at + 1);
@@ -175,9 +188,10 @@ static void split_word(Splitter *splitter, Gap gap) {
     do {
         utf8_next(&splitter->at);
     } while (!is_space(splitter->at) && !is_cell_border(splitter, splitter->at) &&
-             (*splitter->at != ';' || splitter->syntax.is_scanned));
-    bool is_peeled = splitter->syntax.has_brackets && word_is_bracketed(start, splitter->at);
-    add_word(splitter->line, start + is_peeled, splitter->at - is_peeled, gap);
+             (splitter->syntax.is_scanned || !ends_word(start, splitter->at)));
+    bool is_cap = !splitter->syntax.is_scanned && word_is_bracketed(start, splitter->at);
+    add_word(splitter->line, start + is_cap, splitter->at - is_cap, gap);
+    splitter->line->tokens[splitter->line->count - 1].is_cap = is_cap;
 }
 
 static bool is_ruled(const Line *line) {
@@ -214,14 +228,20 @@ void line_split(Line *line, Syntax syntax) {
         bool is_formula = splitter.at[0] == '=' && splitter.at[1] == '"';
         const char *closing =
             gap == GAP_CELL ? closing_quote(&splitter, splitter.at + is_formula) : NULL;
+        int first = line->count;
         if (closing) {
             splitter.at += is_formula;
             split_quoted(&splitter, closing);
         } else {
             split_word(&splitter, gap);
         }
+        for (; first < line->count; first++) {
+            line->tokens[first].column = (uint8_t)splitter.column;
+        }
     }
-    if (is_ruled(line)) {
+    bool is_brace =
+        line->count == 1 && line->tokens->size == 1 && strchr("{}", *line->tokens->text);
+    if (is_brace || is_ruled(line)) {
         line->count = 0;
     }
 }

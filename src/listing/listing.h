@@ -6,7 +6,7 @@
  *         program_boot(&listing.program, &calc, NULL);
  *     }
  *
- * A Listing is a plain value of about 70 KB; there is nothing to free. */
+ * A Listing is a plain value of about 90 KB; there is nothing to free. */
 #pragma once
 
 #include "base/error.h"
@@ -36,9 +36,17 @@ typedef enum {
     LISTING_ASKS_ENCODING, /* its steps do not tell the code page: `encoding` */
 } ListingQuestion;
 
+/* A value that the file gives as a label's address, plus `offset`. */
+typedef struct {
+    bool is_set;
+    int8_t offset;
+} ListingLabelUse;
+
 typedef struct {
     Program program;
     ListingStep steps[CALC_MAX_STEPS];
+    ListingLabelUse value_labels[PROGRAM_VALUES];
+    bool starts_at_label;
 
     const char *format; /* what the file was taken for: "pmk", "hex", "android" … */
     Account account;    /* the same in words, with the lines that were taken as notes */
@@ -98,11 +106,18 @@ typedef enum {
     LISTING_NUMBERED,
     LISTING_TABLE,
     LISTING_M61,
+    LISTING_ASSEMBLER,
     LISTING_FORMAT_COUNT,
 } ListingFormat;
 
-/* "pmk", "hex", "rows", "numbered", "table" or "m61". */
+/* "pmk", "hex", "rows", "numbered", "table", "m61" or "assembler". */
 bool listing_format_parse(const char *id, ListingFormat *format);
 
-/* Adds the listing as text that reads back the same. Only LISTING_PMK holds all of it. */
+/* Labels each step that a jump goes to and that has no label yet. */
+void listing_invent_labels(Listing *listing);
+
+/* Fails if the format's own device would refuse the listing, or run it differently. */
+bool listing_suits(const Listing *listing, ListingFormat format, Error *error);
+/* Adds the listing as text that reads back the same. Only LISTING_PMK and LISTING_ASSEMBLER hold
+ * all of it. */
 void listing_write(const Listing *listing, ListingFormat format, Text *out);

@@ -1,10 +1,9 @@
 /* From a file to a program that may be run. */
 #include "listing/listing.h"
 
-#include "base/memory.h"
 #include "calc/opcode.h"
-
-#include <stdlib.h>
+#include "listing/read.h"
+#include "program/interface.h"
 
 /* The first step such as КИП↑ of a program that a Б3-34 could run too, or -1. */
 static int find_arrow(const Listing *listing) {
@@ -36,21 +35,37 @@ static bool settle_model(Listing *listing, Error *error) {
                 step);
 }
 
-bool listing_load(Listing *listing, const void *bytes, size_t size, ListingOptions options,
-                  Error *error) {
-    if (!listing_read(listing, bytes, size, error)) {
+/* What lies past the model's memory is only padding, if the program fits. */
+static bool fit(Listing *listing, Model model, Error *error) {
+    if (!listing_fits(listing, model, error)) {
         return false;
     }
+    listing->program.length = (int)min_int(listing->program.length, model_steps(model));
+    return true;
+}
+
+/* eggog knows the model and the angle of the book's programs and of the classics. */
+static void take_known_model(Program *program) {
+    Program known = *program;
+    if (interface_supply(&known)) {
+        program_overrule(program,
+                         (Overrule){known.has_model, known.has_angle, known.model, known.angle});
+    }
+}
+
+bool listing_load(Listing *listing, const void *bytes, size_t size, ListingOptions options,
+                  Error *error) {
+    if (!listing_parse(listing, bytes, size, options, error)) {
+        return false;
+    }
+    take_known_model(&listing->program);
     Model model = options.overrule.has_model ? options.overrule.model : listing->program.model;
     listing_check(listing, model);
     program_overrule(&listing->program, options.overrule);
-    return listing_fits(listing, model, error) &&
-           (options.is_only_shown || settle_model(listing, error));
+    return fit(listing, model, error) && (options.is_only_shown || settle_model(listing, error));
 }
 
-bool listing_sniff(const void *bytes, size_t size) {
-    Listing *listing = memory_new(sizeof *listing);
-    bool is_read = listing_read(listing, bytes, size, NULL);
-    free(listing);
-    return is_read;
+bool listing_read(Listing *listing, const void *bytes, size_t size, Error *error) {
+    return listing_parse(listing, bytes, size, (ListingOptions){0}, error) &&
+           fit(listing, listing->program.model, error);
 }

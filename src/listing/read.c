@@ -1,192 +1,241 @@
-/* Telling a file's encoding and format by trying each. */
-#include "listing/readers.h"
+#include "listing/read.h"
 
+#include "base/alike.h"
 #include "base/encoding.h"
 #include "base/memory.h"
-#include "calc/opcode.h"
+#include "base/utf8.h"
+#include "listing/format.h"
+#include "listing/header.h"
+#include "listing/look.h"
 #include "listing/markup.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { BINARY_SAMPLE = 4096, SHOWN_CODES = 6, SMALL_FILE = 1 << 20, INSTRUCTION_LINES = 4 };
+enum { BASIC_LINES = 2, BOOK_HEADINGS = 10 };
 
+/* How far a reading came. */
 typedef struct {
-    const char *format;
-    void (*read)(Draft *draft);
-} Reader;
+    bool is_read, has_format;
+    int russian_steps;
+} Outcome;
 
-static const Reader ANNOUNCED[] = {
-    [SOURCE_M61] = {"m61", read_m61},
-    [SOURCE_RESURRECT] = {"resurrect", read_resurrect},
-    [SOURCE_COMPILER] = {"mk-pro", read_compiler},
-    [SOURCE_SEMICO] = {"semico", read_semico},
-};
-
-static const Reader UNADDRESSED[] = {{"rows", read_bare}, {"hex", read_hex}, {"book", read_paired}};
-
-static void add_codes(Text *text, const Listing *listing) {
-    for (int step = 0; step < listing->program.length && step < SHOWN_CODES; step++) {
-        text_printf(text, step ? " %02X" : "%02X", listing->program.code[step]);
+static int count_of(const char *text, const char *part) {
+    int count = 0;
+    for (; (text = strstr(text, part)); text++) {
+        count++;
     }
-    text_add(text, listing->program.length > SHOWN_CODES ? " …" : "");
+    return count;
 }
 
-/* Two lines that begin with 0 and 1 may have addresses, or only digits. */
-static void refuse_if_ambiguous(Draft *best, Draft *plain) {
-    if (!best->is_weak || plain->score == 0 || plain->first_line > best->first_line ||
-        plain->last_line < best->last_line || !draft_finish(plain) ||
-        plain->listing.warning_count > 0) {
-        return;
+static bool is_spaced(const Ledger *ledger) {
+    int lines = 0;
+    for (int line = 1; line <= ledger->count; line++) {
+        bool has_words = ledger->lines[line].claim != CLAIM_BLANK;
+        if (has_words && line > 1 && ledger->lines[line - 1].claim != CLAIM_BLANK) {
+            return false;
+        }
+        lines += has_words;
     }
-    Text with = {0}, without = {0};
-    add_codes(&with, &best->listing);
-    add_codes(&without, &plain->listing);
-    draft_fail(best, best->first_line,
-               N_("the file has two readings: with an address on each line (%s), and with none "
-                  "(%s); write addresses as '00:', or put the steps on one line"),
-               text_string(&with), text_string(&without));
-    text_free(&with);
-    text_free(&without);
+    return lines > 4;
 }
 
-static void keep_better(Draft *best, const Draft *trial) {
-    if (trial->score > best->score) {
-        *best = *trial;
+static bool is_basic(const Reader *reader) {
+    Split split;
+    int lines = 0, others = 0;
+    for (int number = 1; number <= reader->ledger.count; number++) {
+        const Line *line = reader_split(reader, number, &split);
+        lines += look_is_basic(line);
+        others += line->count > 0;
     }
+    return lines >= min_int(BASIC_LINES, others) && lines > 0 && lines * 4 >= others;
 }
 
-/* Formats that announce themselves have one score, so it cannot choose the code page. */
-static bool is_better_page(const Draft *trial, const Draft *best) {
-    return trial->score > best->score ||
-           (trial->score == best->score && best->has_failed && !trial->has_failed);
-}
-
-static void choose_format(Draft *best, const Source *source, Lang lang) {
-    if (source->kind != SOURCE_PLAIN) {
-        draft_init(best, source, ANNOUNCED[source->kind].format, lang);
-        ANNOUNCED[source->kind].read(best);
-        draft_finish(best);
-        return;
+static bool read_steps(Reader *reader) {
+    if (reader->format) {
+        return reader->format->read(reader);
     }
-    Draft *trial = memory_new(sizeof *trial);
-    draft_init(best, source, "pmk", lang);
-    for (int i = 0; i < COUNT_OF(UNADDRESSED); i++) {
-        draft_init(trial, source, UNADDRESSED[i].format, lang);
-        UNADDRESSED[i].read(trial);
-        keep_better(best, trial);
+    /* A saved machine may have no program. */
+    Split split;
+    for (int number = 1; number <= reader->ledger.count && reader->version == 0; number++) {
+        if (reader_split(reader, number, &split)->count > 0) {
+            ledger_claim(&reader->ledger, number, CLAIM_NOTE);
+        }
     }
-    Draft *plain = memory_copy(best, sizeof *best);
-    for (int layout = 0; layout < ADDRESSED_LAYOUTS; layout++) {
-        draft_init(trial, source, "", lang);
-        read_addressed(trial, layout);
-        keep_better(best, trial);
-    }
-    if (draft_finish(best)) {
-        refuse_if_ambiguous(best, plain);
-    }
-    free(plain);
-    free(trial);
-}
-
-static bool is_binary(const char *text) {
-    int strange = 0, size = 0;
-    for (; size < BINARY_SAMPLE && text[size]; size++) {
-        strange += (text[size] > 0 && text[size] < '\t') || strncmp(text + size, "\uFFFD", 3) == 0;
-    }
-    return strange * 10 > size;
-}
-
-/* Instructions quote keys. Those read as steps, but never stop or jump, and need some guess or
- * begin with the dash of a list. */
-static bool is_instructions(const Draft *draft) {
-    const Listing *listing = &draft->listing;
-    return !draft->has_flow && draft->source->sentence_count >= INSTRUCTION_LINES &&
-           (listing->warning_count > 0 || listing->program.code[0] == OP_SUB);
-}
-
-static bool complete(Draft *draft, const char *text) {
-    Listing *listing = &draft->listing;
-    if (draft->has_failed ||
-        !header_read(listing, text, draft->first_line, draft->last_line, &draft->error)) {
-        return false;
-    }
-    if ((listing->program.length == 0 || is_instructions(draft)) && !listing->program.has_state) {
-        return fail(&draft->error, 0,
-                    N_("no program was found in the file; for the book use 'eggog import'"));
-    }
-    if (strcmp(listing->format, "hex") == 0 || strcmp(listing->format, "m61") == 0) {
-        program_set_code(&listing->program, listing->program.code, listing->program.length);
-    }
-    if (!listing_fits(listing, listing->program.model, &draft->error)) {
-        return false;
-    }
-    listing->program.length =
-        (int)min_int(listing->program.length, model_steps(listing->program.model));
     return true;
 }
 
-static void read_text(Draft *draft, Text *text, const Mnemonics *mnemonics, Lang lang) {
-    Source *source = memory_new(sizeof *source);
-    bool is_pmk = false;
-    draft_init(draft, source, "", lang);
-    if (is_binary(text_string(text))) {
-        draft_fail(draft, 0, N_("this is neither text nor a saved state of the Android emulator"));
-    } else {
-        draft->has_failed = !header_check_version(text_string(text), &is_pmk, &draft->error);
+static bool assemble(Reader *reader) {
+    Listing *listing = reader->listing;
+    Program *program = &listing->program;
+    Model own = program->model;
+    if (reader->length == 0 && !program->has_state) {
+        return fail(reader->error, 0, N_("no program was found in the file"));
     }
-    if (!draft->has_failed && !is_pmk) {
+    Overrule overrule = reader->options.overrule;
+    program->model = overrule.has_model ? overrule.model : own;
+    bool is_made =
+        reader_finish(reader) && assembly_finish(&reader->assembly, program, reader->error);
+    program->model = own;
+    if (reader->format == &FORMAT_HEX || reader->format == &FORMAT_DUMP ||
+        reader->format == &FORMAT_M61) {
+        program_set_code(program, program->code, program->length);
+    }
+    return is_made;
+}
+
+static bool read_ledger(Reader *reader) {
+    reader->is_spaced = is_spaced(&reader->ledger);
+    Program *program = &reader->listing->program;
+    if (reader->version >= 2 && !interface_fields_read(program, &reader->ledger, reader->error)) {
+        return false;
+    }
+    reader->registers = interface_fields_registers(program);
+    reader_find_labels(reader);
+    if (!format_choose(reader) || !read_steps(reader) || !header_read_fields(reader) ||
+        !ledger_check(&reader->ledger, reader->error) || !assemble(reader) ||
+        !interface_fields_finish(reader->listing, reader->error)) {
+        return false;
+    }
+    header_read_notes(reader);
+    bool is_pmk = !reader->format || (reader->version > 0 && reader->format == &FORMAT_STEPS);
+    reader->listing->format = is_pmk ? "pmk" : reader->format->id;
+    reader->listing->account =
+        ledger_account(&reader->ledger, is_pmk ? ".pmk" : reader->format->name);
+    return true;
+}
+
+/* A .pmk is taken as it stands. Other text may come from a forum or a web page. */
+static bool open_ledger(Reader *reader, Text *text) {
+    if (count_of(text_string(text), "\n") + count_of(text_string(text), "<") > READER_LINES_MAX) {
+        return fail(reader->error, 0, N_("a listing may not have more than %d lines and tags"),
+                    READER_LINES_MAX);
+    }
+    ledger_open(&reader->ledger, text_string(text));
+    if (!header_find_version(reader)) {
+        return false;
+    }
+    if (reader->version == 0) {
         markup_strip(text);
+        ledger_free(&reader->ledger);
+        ledger_open(&reader->ledger, text_string(text));
+        return header_find_version(reader);
     }
-    if (!draft->has_failed && source_scan(source, text_string(text), mnemonics, &draft->error)) {
-        choose_format(draft, source, lang);
-        draft->has_failed = !complete(draft, text_string(text));
-    } else {
-        draft->has_failed = true;
-    }
-    source_free(source);
-    free(source);
-    draft->source = NULL;
+    return true;
 }
 
-static void read_as(Draft *draft, Encoding encoding, const void *bytes, size_t size,
-                    const Mnemonics *mnemonics, Lang lang) {
+static Outcome read_text(Listing *listing, Text *text, ListingOptions options, Error *error) {
+    Names names;
+    Reader *reader = memory_new(sizeof *reader);
+    names_init(&names);
+    listing_init(listing, error->lang);
+    reader->listing = listing;
+    reader->options = options;
+    reader->error = error;
+    reader->lexicon.names = &names;
+    bool is_read = open_ledger(reader, text);
+    bool is_other = is_read && reader->version == 0 && is_basic(reader);
+    if (is_other) {
+        is_read = fail(error, 0, N_("this is a BASIC program, not a listing: use 'eggog basic'"));
+    } else if (is_read && !(is_read = read_ledger(reader)) &&
+               count_of(text_string(text), "\nПрограмма ") >= BOOK_HEADINGS) {
+        fail(error, 0, N_("this has many programs; for the book use 'eggog import'"));
+    }
+    Outcome outcome = {is_read, reader->format || reader->version > 0, reader->russian_steps};
+    assembly_free(&reader->assembly);
+    ledger_free(&reader->ledger);
+    text_free(&reader->long_comments);
+    free(reader->cells);
+    free(reader);
+    names_free(&names);
+    return outcome;
+}
+
+static Outcome read_as(Listing *listing, const void *bytes, size_t size, ListingOptions options,
+                       Error *error) {
     Text text = {0};
-    encoding_decode_as(encoding, bytes, size, &text);
-    read_text(draft, &text, mnemonics, lang);
+    Outcome outcome = {0};
+    if (text_decode(options.encoding, bytes, size, &text, error)) {
+        outcome = read_text(listing, &text, options, error);
+    } else {
+        outcome.russian_steps = NO_VALUE;
+    }
     text_free(&text);
+    return outcome;
 }
 
-bool listing_read(Listing *listing, const void *bytes, size_t size, Error *error) {
-    Lang lang = error ? error->lang : LANG_EN;
-    listing_init(listing, lang);
-    if (size > LISTING_SIZE_MAX) {
-        return fail(error, 0, N_("a listing may not be larger than %d MB"), LISTING_SIZE_MAX >> 20);
+/* Whether most of what is not ASCII is UTF-8, so that the rest is damage and no code page. */
+static bool is_damaged_unicode(const void *bytes, size_t size) {
+    Text copy = {0};
+    text_add_bytes(&copy, bytes, size);
+    int64_t balance = 0;
+    for (const char *at = text_string(&copy); *at;) {
+        uint32_t sign = utf8_next(&at);
+        balance += sign == UTF8_INVALID ? -1 : sign > 127;
     }
-    if (android_is_state(bytes, size)) {
-        return android_read(listing, bytes, size, error);
-    }
-    Mnemonics mnemonics;
-    mnemonics_init(&mnemonics);
-    Draft *best = memory_new(2 * sizeof *best), *trial = best + 1;
-    Encoding guess = encoding_guess(bytes, size);
-    read_as(best, guess, bytes, size, &mnemonics, lang);
-    /* Mnemonics are too unlike Russian for the guess to be sure; the right page reads most. */
-    for (Encoding page = ENCODING_CP1251; page <= ENCODING_CP866; page++) {
-        if (guess <= ENCODING_CP866 && page != guess && size <= SMALL_FILE) {
-            read_as(trial, page, bytes, size, &mnemonics, lang);
-            if (is_better_page(trial, best)) {
-                *best = *trial;
-            }
+    text_free(&copy);
+    return balance > 0;
+}
+
+/* The code page is the one in which the file has Russian commands: the others turn those into
+ * nonsense. With none in any page the steps are the same in all, and only the notes are in doubt.
+ */
+static Outcome read_old_text(Listing *listing, const void *bytes, size_t size,
+                             ListingOptions options, Error *error) {
+    Error unicode = *error;
+    Outcome first = {0};
+    for (int page = 0; page < RUSSIAN_CODE_PAGE_COUNT; page++) {
+        options.encoding = RUSSIAN_CODE_PAGES[page];
+        Outcome outcome = read_as(listing, bytes, size, options, error);
+        if (outcome.russian_steps > 0) {
+            return outcome;
         }
+        first = page == 0 ? outcome : first;
     }
-    bool is_read = !best->has_failed;
-    if (is_read) {
-        *listing = best->listing;
-    } else if (error) {
-        *error = best->error;
+    if (!first.has_format || is_damaged_unicode(bytes, size)) {
+        listing_init(listing, error->lang);
+        listing->question = LISTING_ASKS_ENCODING;
+        *error = unicode;
+        return (Outcome){.has_format = first.has_format};
     }
-    free(best);
-    mnemonics_free(&mnemonics);
-    return is_read;
+    options.encoding = RUSSIAN_CODE_PAGES[0];
+    first = read_as(listing, bytes, size, options, error);
+    if (first.is_read && strcmp(listing->format, FORMAT_SEMICO.id) != 0) {
+        listing_warn(listing, unicode.line,
+                     N_("the steps do not tell the encoding, so the notes were read as %s; "
+                        "--encoding names another"),
+                     options.encoding);
+    }
+    return first;
+}
+
+static Outcome read_bytes(Listing *listing, const void *bytes, size_t size, ListingOptions options,
+                          Error *error) {
+    listing_init(listing, error->lang);
+    if (size > LISTING_SIZE_MAX) {
+        fail(error, 0, N_("a listing may not be larger than %d MB"), LISTING_SIZE_MAX >> 20);
+        return (Outcome){0};
+    }
+    if (options.from ? utf8_alike(options.from, "android") : android_is_state(bytes, size)) {
+        return (Outcome){.is_read = android_read(listing, bytes, size, error), .has_format = true};
+    }
+    Outcome outcome = read_as(listing, bytes, size, options, error);
+    if (outcome.russian_steps == NO_VALUE && !options.encoding) {
+        return read_old_text(listing, bytes, size, options, error);
+    }
+    return outcome;
+}
+
+bool listing_parse(Listing *listing, const void *bytes, size_t size, ListingOptions options,
+                   Error *error) {
+    Error unwanted = {0};
+    return read_bytes(listing, bytes, size, options, error ? error : &unwanted).is_read;
+}
+
+bool listing_sniff(const void *bytes, size_t size) {
+    Listing *listing = memory_new(sizeof *listing);
+    Error error = {0};
+    bool has_format = read_bytes(listing, bytes, size, (ListingOptions){0}, &error).has_format;
+    free(listing);
+    return has_format;
 }

@@ -1,5 +1,5 @@
 /* The "# state:" line of a .pmk: all of a machine that is not program, register or switch. */
-#include "listing/readers.h"
+#include "listing/header.h"
 
 #include "base/utf8.h"
 #include "base/words.h"
@@ -10,6 +10,7 @@
 
 static const char *const MODES[] = {"idle", "running", "programming", "hung", NULL};
 static const char *const PREFIXES[] = {"none", "F", "K", "register", "address", "address2", NULL};
+static const char *const DOUBTS[] = {"none", "marker", "operand", "range", "timing", "keys", NULL};
 
 typedef enum {
     PC,
@@ -26,6 +27,8 @@ typedef enum {
     PENDING,
     MODE,
     SEED,
+    JAMMED, /* from here on, a part that is 0 is left out */
+    DOUBT,
     PARTS,
 } Part;
 
@@ -50,6 +53,8 @@ static const struct {
     [PENDING] = {"pending", .digits = 2},
     [MODE] = {"mode", .words = MODES},
     [SEED] = {"seed", .digits = 8},
+    [JAMMED] = {"jammed", .max = 1},
+    [DOUBT] = {"doubt", .words = DOUBTS},
 };
 
 static uint64_t pack(const uint8_t *items, int count, int bits) {
@@ -82,8 +87,13 @@ void state_write(const CalcState *state, Text *out) {
         [PENDING] = state->pending,
         [MODE] = state->mode,
         [SEED] = state->seed,
+        [JAMMED] = state->jammed,
+        [DOUBT] = state->doubt,
     };
     for (Part part = 0; part < PARTS; part++) {
+        if (part >= JAMMED && values[part] == 0) {
+            continue;
+        }
         text_printf(out, " %s=", FORMS[part].name);
         if (FORMS[part].words) {
             text_add(out, FORMS[part].words[values[part]]);
@@ -105,7 +115,7 @@ static bool read_part(Part part, const char *text, uint64_t *value) {
         return false;
     }
     char key[KEY_SIZE];
-    token_fold(text, strlen(text), key);
+    name_fold(text, strlen(text), key);
     if (FORMS[part].digits) {
         *value = strtoull(key, NULL, 16);
         return strspn(key, "0123456789ABCDEF") == strlen(key) &&
@@ -131,7 +141,7 @@ static bool read_parts(char *fields, uint64_t values[PARTS], int line, Error *er
         }
         is_given[part] = true;
     }
-    for (Part part = 0; part < PARTS; part++) {
+    for (Part part = 0; part < JAMMED; part++) {
         if (!is_given[part]) {
             return fail(error, line, N_("the saved state is damaged at '%s'"), FORMS[part].name);
         }
@@ -158,5 +168,7 @@ bool state_read(CalcState *state, char *fields, int line, Error *error) {
     state->pending = values[PENDING];
     state->mode = values[MODE];
     state->seed = values[SEED];
+    state->jammed = values[JAMMED];
+    state->doubt = values[DOUBT];
     return true;
 }

@@ -4,97 +4,7 @@
 #include "calc/opcode.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
-
-enum { KEY_DIGEST = 8 };
-
-static const char *sign_key(uint32_t folded) {
-    switch (folded) {
-    case U'×':
-    case U'✕':
-    case U'Χ':
-    case U'χ': return "X";
-    case U'⋅':
-    case U'∗': return "*";
-    case U'•': return ".";
-    case U'→':
-    case U'⟶': return "->";
-    case U'←': return "<-";
-    case U'↔':
-    case U'⟷':
-    case U'⇄':
-    case U'⇆': return "<->";
-    case U'↑':
-    case U'⇑': return "^";
-    case U'≠': return "!=";
-    case U'≥':
-    case U'⩾': return ">=";
-    case U'²': return "^2";
-    case U'¹': return "1";
-    case U'ˣ': return "^X";
-    case U'ʸ': return "^Y";
-    case U'ᐨ':
-    case U'¯':
-    case U'⁻': return "^-";
-    case U'′':
-    case U'’': return "'";
-    case U'″':
-    case U'”': return "\"";
-    case U'⁄':
-    case U'∕': return "/";
-    case U'Π': return "π";
-    case U'λ':
-    case U'Ʌ':
-    case U'ʌ':
-    case U'Λ':
-    case U'⋀': return "∧";
-    case U'⋁': return "∨";
-    case U'Ѻ':
-    case U'ѻ':
-    case U'⟳':
-    case U'⟲':
-    case U'↺':
-    case U'○':
-    case U'◯':
-    case U'⥁': return "↻";
-    case U'Κ': return "K";
-    case U'Β': return "B";
-    case U'І':
-    case U'і': return "I";
-    case 0xAD:   /* a soft hyphen */
-    case 0xFE0F: /* asks for the emoji form of ↔ */
-    case ' ': return "";
-    default: return NULL;
-    }
-}
-
-void token_fold(const char *text, size_t size, char key[KEY_SIZE]) {
-    size_t length = 0;
-    uint32_t overflow = 0;
-    for (const char *cursor = text; cursor < text + size;) {
-        uint32_t folded = utf8_fold(utf8_next(&cursor));
-        if (folded == '=' && strncmp(cursor, "\u0338", 2) == 0) {
-            /* Decomposed text has ≠ as = and a stroke over it. */
-            utf8_next(&cursor);
-            folded = U'≠';
-        }
-        char bytes[UTF8_MAX];
-        const char *sign = sign_key(folded);
-        size_t added = sign ? strlen(sign) : utf8_encode(folded, bytes);
-        if (overflow || length + added >= KEY_SIZE - KEY_DIGEST) {
-            overflow = (overflow * 31 + folded) | 1U << 31;
-        } else {
-            memcpy(key + length, sign ? sign : bytes, added);
-            length += added;
-        }
-    }
-    key[length] = '\0';
-    if (overflow) {
-        /* Long labels that begin alike must still differ. */
-        snprintf(key + length, KEY_DIGEST, "~%06X", (unsigned)(overflow & 0xFFFFFF));
-    }
-}
 
 bool token_join(const Token *tokens, int count, char key[KEY_SIZE]) {
     size_t length = 0;
@@ -108,6 +18,11 @@ bool token_join(const Token *tokens, int count, char key[KEY_SIZE]) {
     }
     key[length] = '\0';
     return true;
+}
+
+void tokens_fold(const Token *tokens, int count, char key[KEY_SIZE]) {
+    const Token *last = &tokens[count - 1];
+    name_fold(tokens->text, last->text + last->size - tokens->text, key);
 }
 
 bool token_is(const Token *token, const char *key) {
@@ -203,4 +118,55 @@ int key_operand(const char *key) {
     /* L0 and ВО are commands before they are the addresses B0. */
     bool is_command = key[0] == 'L' || strcmp(key, "BO") == 0;
     return is_command ? NO_VALUE : (int)max_int(key_code(key), key_explicit(key));
+}
+
+int token_code(const Token *token) {
+    if (token->mark) {
+        return NO_VALUE;
+    }
+    bool is_short = token->gap == GAP_CELL && token->key[0] && !token->key[1];
+    return is_short ? key_number(token->key)
+                    : (int)max_int(key_code(token->key), key_explicit(token->key));
+}
+
+int token_packed_codes(const Token *token) {
+    enum { PACKED_MIN = 6 };
+    bool has_digit = false;
+    for (int i = 0; i < token->size; i++) {
+        if (!isxdigit((unsigned char)token->text[i])) {
+            return 0;
+        }
+        has_digit |= token->text[i] <= '9';
+    }
+    return has_digit && token->size >= PACKED_MIN && token->size % 2 == 0 ? token->size / 2 : 0;
+}
+
+int token_wide_step(const Token *token) {
+    return token->key[0] && token->key[1] ? key_step(token->key) : NO_VALUE;
+}
+
+bool token_ends_in_colon(const Token *token) {
+    return token->size > 1 && token->text[token->size - 1] == ':';
+}
+
+bool token_is_among(const Token *token, const char *words) {
+    for (size_t size; *words; words += size + (words[size] == ' ')) {
+        char key[KEY_SIZE];
+        size = strcspn(words, " ");
+        name_fold(words, size, key);
+        size_t length = strlen(key);
+        if (strncmp(token->key, key, length) == 0 &&
+            (!token->key[length] ||
+             (strchr(":.,", token->key[length]) && !token->key[length + 1]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Quote tokens_quote(const Token *tokens, int count) {
+    Quote quote;
+    const Token *last = &tokens[count - 1];
+    utf8_copy_span(quote.text, sizeof quote.text, tokens->text, last->text + last->size);
+    return quote;
 }

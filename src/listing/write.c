@@ -2,14 +2,16 @@
 
 #include "base/utf8.h"
 #include "calc/opcode.h"
-#include "listing/readers.h"
+#include "listing/header.h"
+#include "program/flow.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { NAME_SIZE = 24, ROW_STEPS = 10, HIN_STEPS = 24, COMMENT_COLUMN = 8 };
+enum { WORD_SIZE = LISTING_NAME_SIZE, ROW_STEPS = 10, HIN_STEPS = 24, COMMENT_COLUMN = 8 };
 
-static const char *const FORMAT_IDS[LISTING_FORMAT_COUNT] = {"pmk",      "hex",   "rows",
-                                                             "numbered", "table", "m61"};
+static const char *const FORMAT_IDS[LISTING_FORMAT_COUNT] = {"pmk",   "hex", "rows",     "numbered",
+                                                             "table", "m61", "assembler"};
 
 /* Other emulators know the МК-61's own signs, and not our words for them. */
 static const char *const FOREIGN_NAMES[OP_STORE] = {
@@ -20,7 +22,7 @@ static const char *const FOREIGN_NAMES[OP_STORE] = {
     [OP_XOR] = "К⊕",        [OP_NOT] = "КИНВ",    [OP_RANDOM] = "КСЧ",
 };
 
-typedef char Names[CALC_MAX_STEPS][NAME_SIZE];
+typedef char Words[CALC_MAX_STEPS][WORD_SIZE];
 
 bool listing_format_parse(const char *id, ListingFormat *format) {
     for (ListingFormat known = 0; known < LISTING_FORMAT_COUNT; known++) {
@@ -32,31 +34,93 @@ bool listing_format_parse(const char *id, ListingFormat *format) {
     return false;
 }
 
-static void name_steps(const Listing *listing, bool is_foreign, Names names) {
-    bool is_operand[CALC_MAX_STEPS];
-    program_find_operands(&listing->program, is_operand);
+/* The label of the step that an address names, or NULL. */
+static const char *label_for(const Listing *listing, uint8_t address) {
+    int step = address_to_step(address);
+    bool is_plain = (address & 15) <= 9 && step < listing->program.length;
+    return is_plain && *listing->steps[step].label ? listing->steps[step].label : NULL;
+}
+
+void listing_invent_labels(Listing *listing) {
+    Outline outline;
+    flow_outline(&outline, &listing->program);
+    for (int step = 1; step < listing->program.length; step++) {
+        uint8_t address = listing->program.code[step];
+        int target = address_to_step(address);
+        if (!outline.is_operand[step] || (address & 15) > 9 || target >= listing->program.length ||
+            label_for(listing, address)) {
+            continue;
+        }
+        char name[LISTING_NAME_SIZE];
+        bool is_call = listing->program.code[step - 1] == OP_CALL;
+        snprintf(name, sizeof name, "%s%02d",
+                 is_call         ? "sub"
+                 : target < step ? "loop"
+                                 : "skip",
+                 target);
+        bool is_taken = false;
+        for (int other = 0; other < listing->program.length; other++) {
+            is_taken |= utf8_alike(name, listing->steps[other].label);
+        }
+        utf8_copy(listing->steps[target].label, LISTING_NAME_SIZE, is_taken ? "" : name);
+    }
+}
+
+/* With no `registers` it is for another emulator. */
+static void name_command(const Listing *listing, int step, const RegisterNames *registers,
+                         char word[WORD_SIZE]) {
+    uint8_t code = listing->program.code[step];
+    const Opcode *opcode = opcode_info(code);
+    const char *name =
+        !registers && code < OP_STORE && FOREIGN_NAMES[code] ? FOREIGN_NAMES[code] : opcode->name;
+    int stem = name ? (int)strlen(name) - 1 : 0;
+    bool has_register = opcode->use != USE_NONE && opcode->reg < CALC_MAX_REGISTERS;
+    if (!name) {
+        snprintf(word, WORD_SIZE, "%02Xh", code);
+    } else if (has_register && listing->steps[step].has_arrow && !listing->program.has_model &&
+               opcode->reg == 0xE) {
+        /* Only the arrow tells that the model is in doubt. */
+        snprintf(word, WORD_SIZE, "%.*s↑", stem, name);
+    } else if (has_register && registers && *registers->names[opcode->reg]) {
+        snprintf(word, WORD_SIZE, "%.*s %s", stem, name, registers->names[opcode->reg]);
+    } else {
+        snprintf(word, WORD_SIZE, "%s", name);
+    }
+}
+
+static void name_steps(const Listing *listing, bool is_foreign, Words names) {
+    RegisterNames registers = interface_fields_registers(&listing->program);
+    Outline outline;
+    flow_outline(&outline, &listing->program);
     for (int step = 0; step < CALC_MAX_STEPS; step++) {
         uint8_t code = listing->program.code[step];
-        const char *name = opcode_info(code)->name;
-        if (is_foreign && code < OP_STORE && FOREIGN_NAMES[code]) {
-            name = FOREIGN_NAMES[code];
-        }
-        if (is_operand[step] || !name) {
-            snprintf(names[step], NAME_SIZE, is_operand[step] ? "%02X" : "%02Xh", code);
+        bool lacks_address = step + 1 < listing->program.length && !outline.is_operand[step + 1];
+        if (!outline.is_operand[step] && opcode_info(code)->takes_address && lacks_address) {
+            /* Nothing runs it, and the next cell is a command. */
+            snprintf(names[step], WORD_SIZE, "%02Xh", code);
+        } else if (!outline.is_operand[step]) {
+            name_command(listing, step, is_foreign ? NULL : &registers, names[step]);
+        } else if (!is_foreign && label_for(listing, code)) {
+            snprintf(names[step], WORD_SIZE, "%s", label_for(listing, code));
         } else {
-            snprintf(names[step], NAME_SIZE, "%s", name);
+            snprintf(names[step], WORD_SIZE, "%02X", code);
         }
     }
 }
 
-static void write_pmk(const Listing *listing, int length, Names names, Text *out) {
+/* The assembler's source has no addresses or codes, so that steps can be put in and taken out. */
+static void write_pmk(const Listing *listing, int length, Words names, bool is_source, Text *out) {
     header_write(listing, out);
     for (int step = 0; step < length; step++) {
         const ListingStep *about = &listing->steps[step];
         if (*about->label) {
             text_printf(out, "%s:\n", about->label);
         }
-        text_printf(out, "%02X %02X ", address_from_step(step), listing->program.code[step]);
+        if (is_source) {
+            text_add(out, "    ");
+        } else {
+            text_printf(out, "%02X %02X ", address_from_step(step), listing->program.code[step]);
+        }
         text_add_padded(out, names[step], *about->comment ? COMMENT_COLUMN : 0);
         text_printf(out, *about->comment ? " ; %s\n" : "%s\n", about->comment);
     }
@@ -71,7 +135,7 @@ static void write_hex(const Listing *listing, int length, Text *out) {
     }
 }
 
-static void write_rows(int length, Names names, bool is_numbered, Text *out) {
+static void write_rows(int length, Words names, bool is_numbered, Text *out) {
     for (int step = 0; step < length; step++) {
         if (is_numbered) {
             text_printf(out, "%02X.", address_from_step(step));
@@ -81,7 +145,7 @@ static void write_rows(int length, Names names, bool is_numbered, Text *out) {
     }
 }
 
-static void write_table(int length, Names names, Text *out) {
+static void write_table(int length, Words names, Text *out) {
     int widths[ROW_STEPS];
     text_add(out, "#  | ");
     for (int column = 0; column < ROW_STEPS; column++) {
@@ -103,6 +167,7 @@ static void write_table(int length, Names names, Text *out) {
 
 static void write_m61(const Listing *listing, int length, Text *out) {
     static const char *const SWITCH_KEYS[ANGLE_COUNT] = {"E", "04", "9"};
+    text_add(out, "reinit\n");
     if (listing->program.has_angle) {
         text_printf(out, "kbd %s\n", SWITCH_KEYS[listing->program.angle]);
     }
@@ -113,10 +178,10 @@ static void write_m61(const Listing *listing, int length, Text *out) {
         bool is_last = step + 1 == length || (step + 1) % HIN_STEPS == 0;
         text_printf(out, is_last ? "%02X\n" : "%02X", listing->program.code[step]);
     }
-    for (int i = 0; i < CALC_MAX_REGISTERS; i++) {
+    for (int i = 0; i < PART_X1; i++) {
         char number[DEC_TEXT_SIZE];
         if (listing->program.has_value[i] && listing->program.values[i].bits != 0) {
-            text_printf(out, "%s= %s\n", program_value_name(i),
+            text_printf(out, i < PART_X ? "%s= %s\n" : "poke %s %s\n", program_value_name(i),
                         dec_format_short(listing->program.values[i], number));
         }
     }
@@ -128,17 +193,43 @@ static void write_m61(const Listing *listing, int length, Text *out) {
     }
 }
 
+bool listing_suits(const Listing *listing, ListingFormat format, Error *error) {
+    const Program *program = &listing->program;
+    if (format != LISTING_M61) {
+        return true;
+    }
+    for (int i = 0; i < PART_X1; i++) {
+        char number[DEC_TEXT_SIZE];
+        if (program->has_value[i] && *dec_format_short(program->values[i], number) == '#') {
+            return fail(error, 0, N_("%s holds %s, and a script can set only decimal numbers"),
+                        program_value_name(i), number);
+        }
+    }
+    Outline outline;
+    flow_outline(&outline, program);
+    for (int step = 0; step < program->length; step++) {
+        const Opcode *opcode = opcode_info(program->code[step]);
+        bool is_old = program->has_model ? !model_is_extended(program->model)
+                                         : listing->steps[step].has_arrow;
+        if (is_old && !outline.is_operand[step] && opcode->use != USE_NONE && opcode->reg == 0xE) {
+            return fail(error, listing->steps[step].line,
+                        N_("step %02d works on R0 on the Б3-34, and the MK61s would use RE"), step);
+        }
+    }
+    return true;
+}
+
 void listing_write(const Listing *listing, ListingFormat format, Text *out) {
-    Names names;
+    Words names;
     /* An empty program is written as its first step, so that there is something to read. */
     int length = (int)max_int(listing->program.length, 1);
-    name_steps(listing, format != LISTING_PMK, names);
+    name_steps(listing, format != LISTING_PMK && format != LISTING_ASSEMBLER, names);
     switch (format) {
     case LISTING_HEX: write_hex(listing, length, out); break;
     case LISTING_ROWS: write_rows(length, names, false, out); break;
     case LISTING_NUMBERED: write_rows(length, names, true, out); break;
     case LISTING_TABLE: write_table(length, names, out); break;
     case LISTING_M61: write_m61(listing, length, out); break;
-    default: write_pmk(listing, length, names, out); break;
+    default: write_pmk(listing, length, names, format == LISTING_ASSEMBLER, out); break;
     }
 }

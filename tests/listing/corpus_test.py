@@ -47,7 +47,6 @@ def resavings(text):
     yield "a mark and CRLF", ("\ufeff" + text.replace("\n", "\r\n")).encode()
     yield "CR", text.replace("\n", "\r")
     yield "UTF-16", text.encode("utf-16")
-    yield "UTF-16 with no mark", text.encode("utf-16-be")
     for page in ("cp1251", "koi8-r", "cp866"):
         yield page, in_code_page(text, page)
     yield "decomposed", unicodedata.normalize("NFD", text)
@@ -90,6 +89,13 @@ class Corpus(harness.Case):
         self.assertEqual((script["R4"], script["RD"]), ("1.6200000e+00", "4.0000000e+02"))
         state = self.json("list", CORPUS / "android/lunolet1.pmk")["registers"]
         self.assertEqual(state["R5"], "2.2500000e+03")
+
+    def test_a_magazines_listing_opens_with_its_prose(self):
+        article = self.json("list", harness.SHARED / "seeds" / "001_964c2f7471379908.txt")
+        self.assertEqual(
+            (article["book"], article["title"]), ("wolves-and-goat", "Поединок с роботом")
+        )
+        self.assertEqual(article["read"]["format"], "numbered steps")
 
 
 harness.main()

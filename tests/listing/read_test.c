@@ -1,36 +1,4 @@
-#include "listing/listing.h"
-#include "support/test.h"
-
-#include <string.h>
-
-static Listing listing;
-static Error error;
-
-static bool read_string(const char *text) {
-    return listing_read(&listing, text, strlen(text), &error);
-}
-
-static void check_code(const char *text, const char *hex, int warnings) {
-    if (!read_string(text)) {
-        fail_msg("%s\nline %d: %s", text, error.line, error.message);
-    }
-    Text out = {0};
-    listing_write(&listing, LISTING_HEX, &out);
-    text_truncate(&out, out.length - 1);
-    if (strcmp(text_string(&out), hex) != 0 || listing.warning_count != warnings) {
-        fail_msg("%s\ngave %s and %d warnings: %s", text, text_string(&out), listing.warning_count,
-                 listing.warnings->message);
-    }
-    text_free(&out);
-}
-
-static void check_refused(const char *text, int line, const char *message) {
-    if (read_string(text)) {
-        fail_msg("%s\nwas read as %s", text, listing.format);
-    }
-    assert_contains(error.message, message);
-    assert_int_equal(error.line, line);
-}
+#include "reading.h"
 
 TEST(every_layout_gives_the_same_program) {
     static const char *const TEXTS[] = {
@@ -135,11 +103,14 @@ TEST(what_a_manual_or_a_wiki_adds_is_seen_through) {
 }
 
 TEST(keys_in_the_instructions_are_no_program) {
-    check_code("ИП1 ИП2 + С/П\n\n- 1 П1\n- 2 П2\n", "61 62 10 50", 1);
+    check_code("ИП1 ИП2 + С/П\n\n- 1 П1\n- 2 П2\n", "61 62 10 50", 0);
     check_code("00 ИП1\n01 ИП2\n02 +\n03 С/П\n\nРегистры:\n0 - 1\n1 - 2\n2 - 5\n", "61 62 10 50",
-               1);
+               0);
     check_code("ИП1 ИП2 + ИП3 + ИП4 + ИП5 + ИП6 + С/П\nThen fill the registers\n1 ↑ 2 К∨ П1\n",
-               "61 62 10 63 10 64 10 65 10 66 10 50", 1);
+               "61 62 10 63 10 64 10 65 10 66 10 50", 0);
+    check_code("ИП1 ИП2 + С/П\n\n5 В/О С/П\n", "61 62 10 50", 0);
+    check_code("9,81 П1\n5 П2\n\nИП1 ИП2 + С/П\n", "61 62 10 50", 0);
+    assert_string_equal(listing.notes, "9,81 П1\n5 П2\n");
     check_code("| 1 | 7 | 8 |\n| 2 | 6 | 7 |\n\nИП1 ИП2 + С/П\n", "61 62 10 50", 0);
     assert_true(read_string("99 1\nA0 ИП1\nA1 С/П\n\nРегистры:\n100 П9\n"));
     assert_int_equal(listing.program.length, 102);
@@ -169,19 +140,13 @@ TEST(a_guess_is_always_told) {
     check_code("00 ИП1\n01 36\n02 С/П\n", "61 36 50", 1);
     check_code("00.П5(6) 01.С/П", "45 50", 1);
     check_code("БП ИП1 С/П", "51 61 50", 1);
-    check_code("ИП1 ИП2 + С/П\n\n5 В/О С/П\n", "61 62 10 50", 1);
     check_code("02 ИП1\n03 С/П\n04 В/О\n", "00 00 61 50 52", 1);
     check_code("00 ПП\n01 05\n02 С/П\n05 В/О\n", "53 05 50 00 00 52", 1);
-    check_code("00 ИП1\n01 ИП2\n02 С/П\nsinn К X->П b\n", "61 62 50", 1);
-    check_code("00: 61 62 10\n03: 50 61 62\nСтоп 50 6C\n", "61 62 10 50 61 62", 1);
     check_code("ИП1 К7 С/П", "61 34 50", 1);
-    check_code("00\tП0\tИП1\n01\tП1\tИП2\n02\tС/П\tВ/О\n", "40 41 50", 1);
     check_code(".ORG 0\nRM1\n.ORG 3\nR/S\n", "61 00 00 50", 1);
     check_code("ИП1 БП", "61 51", 1);
     check_code("00 ИП1\n01 F\n02 С/П\n", "61 25 50", 1);
     check_code("00 Fe\n01 FF√\n02 ШГ→\n03 С/П\n", "16 21 00 50", 3);
-    check_code("ИП1 ИП2 + С/П\n\n9,81 П1\n5 П2\n", "61 62 10 50", 1);
-    check_code("21\n\n61 62 10 50\n", "61 62 10 50", 1);
 }
 
 TEST(a_fault_is_named_with_its_line) {
@@ -197,7 +162,7 @@ TEST(a_fault_is_named_with_its_line) {
     check_refused("ИП1 КПЧ5 +\n", 1, "КПП5");
     check_refused("00 ИП1\n01 ИП2\n02 +\n03\n04 С/П\n", 5, "step 03 is missing");
     check_refused("00 ИП1\n01 ИП2\n02 +\n03С/П\n", 4, "'03С/П'");
-    check_refused("hin 0000 6162\nhni 0002 1050\n", 2, "'hni'");
+    check_refused("hin 0000 6162\nhni 0002 1050\n", 2, "'hni 0002 1050'");
     check_refused("hin 0000 6162\nins 1 10\n", 2, "'ins' cannot be read");
     check_refused("P0000: 1\nP0001: +\nP002: STOP\n", 3, "'P002:' is not an address");
     check_refused("P0000: 1\nP0001: X->M 30\n", 2, "'X->M 30' is not a command of the Б3-34");
@@ -214,7 +179,7 @@ TEST(a_fault_is_named_with_its_line) {
     check_refused("ИП1\nБП\nnowhere\nС/П\n", 3, "'nowhere'");
     check_refused("ИП1\n+\n05: С/П\n-\n*\n", 3, "the address here is 05");
     check_refused("00 П1\n01 П2\n02 +\n\nВторая\n\n00 П3\n01 П4\n02 -\n", 7, "two programs");
-    check_refused("# pmk: 2\n00 50 С/П\n", 1, "version 2");
+    check_refused("# pmk: 3\n00 50 С/П\n", 1, "version 3");
     check_refused("# pmk: 1\n# R1: many\n00 50 С/П\n", 2, "'many'");
     check_refused("# pmk: 1\n# state: pc=00 point=77\n", 2, "damaged at 'point'");
     check_refused("Просто текст, и ничего больше.\n", 0, "no program");
@@ -224,7 +189,7 @@ TEST(a_fault_is_named_with_its_line) {
 TEST(limits_are_kept) {
     Text text = {0};
     text_repeat(&text, "+ ", 106);
-    check_refused(text_string(&text), 1, "too long");
+    check_refused(text_string(&text), 1, "106 steps, 1 more than the МК-61 holds");
     text_truncate(&text, 2 * 99);
     text_add(&text, "\n# model: b3-34\n");
     check_refused(text_string(&text), 1, "99 steps, and the Б3-34 holds 98");

@@ -50,7 +50,7 @@ TEST(a_pmk_keeps_all_that_it_is_given) {
     const char *text = "# pmk: 1\n# title: Сумма <b>\n# author: Аноним\n# model: mk54\n# angle: g\n"
                        "# R1: -1.5e-12\n# RA: #007000000001\n# X: 7\n# start: 01\n"
                        "# keys: 5 БП 01 С/П\n# Type a number.\n## model: not a field\n"
-                       "00 0D Сх\nЦикл:\n01 10 +        ; add it\n02 51 БП\n03 01 01\n";
+                       "00 0D Сх\nЦикл:\n01 10 +        ; add it\n02 51 БП\n03 01 Цикл\n";
     Text out = {0};
     assert_true(listing_read(&listing, text, strlen(text), NULL));
     listing_write(&listing, LISTING_PMK, &out);

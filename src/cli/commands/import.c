@@ -47,7 +47,11 @@ static bool store(const Imported *imported, const char *folder, Lang lang, Outco
     bool is_stored = true;
     add_path(&path, folder, imported);
     *outcome = FILE_WRITTEN;
-    if (!file_exists(text_string(&path))) {
+    /* An earlier import, which the user has not touched, gains its instructions. */
+    Imported bare = *imported;
+    bare.instructions[0] = '\0';
+    if (!file_exists(text_string(&path)) ||
+        (*imported->instructions && is_unchanged(text_string(&path), &bare))) {
         write_program(imported, lang, &content);
         is_stored = file_write(text_string(&path), content.bytes, content.length, &error);
     } else {
@@ -190,8 +194,9 @@ static int run(const Args *args) {
     Error error = {.lang = args->lang};
     Text bytes = {0}, folder = {0};
     Import import;
-    bool is_read = file_read(path, &bytes, &error) &&
-                   import_text(&import, text_string(&bytes), bytes.length, &error);
+    bool is_read =
+        file_read(path, &bytes, &error) &&
+        import_text(&import, text_string(&bytes), bytes.length, reading_encoding(), &error);
     text_free(&bytes);
     if (!is_read) {
         return report_error(path, &error);
@@ -206,6 +211,7 @@ static const Option OPTIONS[] = {
     {.name = "into",
      .value = "DIR",
      .help = N_("write the files here, and not into your data folder")},
+    ENCODING_OPTION,
     {0},
 };
 
@@ -219,7 +225,8 @@ const Command import_command = {
     .details = N_("BOOK is the plain text of «Игры с микро-ЭВМ», or of the article on Wolves and "
                   "Goat. Faults of the OCR are repaired by playing each mnemonic against its code, "
                   "and each program is checked against a hash. One that fails the check is written "
-                  "as NAME.doubtful.pmk. No file is ever overwritten."),
+                  "as NAME.doubtful.pmk. Each program keeps its instructions. A file that you have "
+                  "changed is never overwritten."),
     .examples = "eggog import book.txt\n"
                 "eggog import book.txt --into programs\n",
     .options = OPTIONS,

@@ -1,8 +1,11 @@
 #include "base/json.h"
 #include "book/book.h"
 #include "cli/command.h"
+#include "cli/describe.h"
 #include "host/load_listing.h"
+#include "host/reading.h"
 #include "host/report.h"
+#include "play/file_kind.h"
 
 static void add_registers(Json *json, const Listing *listing) {
     json_begin_object(json, "registers");
@@ -44,6 +47,7 @@ static void write_json(const Listing *listing, Text *out) {
     json_string(&json, "keys", program_start_keys(&listing->program));
     json_string(&json, "book", program ? program->name : NULL);
     add_warnings(&json, listing);
+    listing_say_json(listing, &json, "read");
     json_end_object(&json);
     text_free(&code);
 }
@@ -52,17 +56,38 @@ static int run(const Args *args) {
     ListingFormat format = LISTING_PMK;
     const char *wanted = args_value(args, "to");
     if (wanted && !listing_format_parse(wanted, &format)) {
-        return usage_error(args, N_("'%s' is not a format: pmk, hex, rows, numbered, table or m61"),
-                           wanted);
+        return usage_error(
+            args, N_("'%s' is not a format: pmk, hex, rows, numbered, table, m61 or assembler"),
+            wanted);
     }
     Listing listing;
     Error error = {.lang = args->lang};
     ListingOptions options = listing_options(args->overrule);
     options.is_only_shown = true;
-    if (!load_listing_file(&listing, args->operands[0], options, &error)) {
-        return report_error(args->operands[0], &error);
+    options.allows_holes = args_has(args, "holes");
+    const char *path = args->operands[0];
+    Text bytes = {0};
+    if (!file_read(path, &bytes, &error) ||
+        !load_listing_bytes(&listing, &bytes, options, &error)) {
+        /* A ticket, a course or a matrix is shown as its game reads it. */
+        bool wants_listing = wanted || args->overrule.has_model || args->overrule.has_angle;
+        const Game *game = wants_listing ? NULL : file_kind(text_string(&bytes), bytes.length).game;
+        int status = game ? describe_data_file(game, path, &bytes, args->json, args->lang)
+                          : report_error(path, &error);
+        text_free(&bytes);
+        return status;
     }
-    report_listing_warnings(&listing, args->operands[0]);
+    text_free(&bytes);
+    if (!args->json) {
+        report_listing_read(&listing, path);
+    }
+    report_listing_warnings(&listing, path);
+    if (!listing_suits(&listing, format, &error)) {
+        return report_error(path, &error);
+    }
+    if (args_has(args, "labels")) {
+        listing_invent_labels(&listing);
+    }
     Text out = {.lang = args->lang};
     if (args->json) {
         write_json(&listing, &out);
@@ -77,13 +102,17 @@ static int run(const Args *args) {
 static const Option OPTIONS[] = {
     {.name = "to",
      .value = "FORMAT",
-     .help = N_("pmk (the default), hex, rows, numbered, table or m61")},
+     .help = N_("pmk (the default), hex, rows, numbered, table, m61 or assembler")},
     {.name = "model",
      .value = "MODEL",
      .help = N_("check the program for this model, and name it in the result")},
     {.name = "angle",
      .value = "ANGLE",
      .help = N_("name this position of the angle switch: r, d or g")},
+    {.name = "labels", .help = N_("give a label to each step that a jump goes to")},
+    {.name = "holes", .help = N_("let a missing step hold 00, and mark it")},
+    FROM_OPTION(N_("the file's format, where it has two readings: steps, rows, hex…")),
+    ENCODING_OPTION,
     {0},
 };
 
@@ -94,11 +123,13 @@ const Command list_command = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = N_("read a listing in any format, check it and print it"),
-    .details = N_("The format and the encoding are told from the content. Doubtful words, jumps "
-                  "that go astray and commands that the model lacks are warned of on standard "
-                  "error. Only pmk keeps the title, the instructions, labels and comments."),
+    .details = N_("The first line of steps chooses the format. Standard error tells what was read "
+                  "and which lines were taken as notes, and warns of jumps that go astray and of "
+                  "commands that the model lacks. Only pmk and assembler keep the title, the "
+                  "instructions, names, labels and comments."),
     .examples = "eggog list lunolet.txt > lunolet.pmk\n"
                 "eggog list game.pmk --to table\n"
+                "eggog list game.txt --labels --to assembler\n"
                 "eggog list game.pmk --model b3-34 --to hex\n",
     .options = OPTIONS,
     .has_json = true,

@@ -56,12 +56,13 @@ static void write_program(Json *reply, const Imported *imported, Lang lang) {
     free(listing);
 }
 
-/* {file} → {programs: [{name, isDoubtful, remark, text}]} */
+/* {file, encoding} → {programs: [{name, isDoubtful, remark, text}]} */
 static bool import(void *state, const Request *request, Json *reply, Error *error) {
     (void)state;
     const Argument *file = request_nth(request, "file", 0);
     Import *found = memory_new(sizeof *found);
-    bool is_found = import_text(found, file ? file->bytes : "", file ? file->size : 0, error);
+    bool is_found = import_text(found, file ? file->bytes : "", file ? file->size : 0,
+                                request_string(request, "encoding"), error);
     json_begin_array(reply, "programs");
     for (int i = 0; is_found && i < found->count; i++) {
         write_program(reply, &found->programs[i], request->lang);

@@ -12,5 +12,5 @@ typedef struct {
     bool is_short; /* a code of one sign: the other is a blank, or lost */
 } Readings;
 
-Readings misread_command(const Mnemonics *mnemonics, const char *key);
+Readings misread_command(const Names *names, const char *key);
 Readings misread_code(const char *key);

@@ -1,8 +1,8 @@
-#include "listing/align.h"
+#include "book/align.h"
 
 #include "base/memory.h"
+#include "book/misread.h"
 #include "calc/opcode.h"
-#include "listing/misread.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -51,14 +51,14 @@ void scan_add(Scan *scan, ScannedStep step) {
     scan->after_jump = !scan->after_jump && opcode_info(step.code)->takes_address;
 }
 
-static Spans *read_spans(const Mnemonics *mnemonics, const Line *line) {
+static Spans *read_spans(const Names *names, const Line *line) {
     Spans *spans = memory_new((line->count + 1) * sizeof *spans);
     for (int at = 0; at < line->count; at++) {
         char key[KEY_SIZE];
         for (int size = 1; size <= MNEMONIC_SPAN && at + size <= line->count &&
                            token_join(line->tokens + at, size, key);
              size++) {
-            spans[at].commands[size] = misread_command(mnemonics, key);
+            spans[at].commands[size] = misread_command(names, key);
             if (size == 1 || (size == CODE_SPAN && strchr(key, '-'))) {
                 spans[at].codes[size] = misread_code(key);
             }
@@ -223,8 +223,8 @@ static void add_row(Scan *scan, const Alignment *row, const Line *line) {
     }
 }
 
-int scan_two_lines(Scan *scan, const Mnemonics *mnemonics, const Line *top, const Line *bottom) {
-    Spans *above = read_spans(mnemonics, top), *below = read_spans(mnemonics, bottom);
+int scan_two_lines(Scan *scan, const Names *names, const Line *top, const Line *bottom) {
+    Spans *above = read_spans(names, top), *below = read_spans(names, bottom);
     Aligner aligner = {.top = above,
                        .bottom = below,
                        .top_count = top->count,
@@ -240,19 +240,19 @@ int scan_two_lines(Scan *scan, const Mnemonics *mnemonics, const Line *top, cons
     return row.gain;
 }
 
-int scan_row(Scan *scan, const Mnemonics *mnemonics, const Line *line, const Line *next) {
+int scan_row(Scan *scan, const Names *names, const Line *line, const Line *next) {
     bool may_be_inline = share_of_codes(line) >= 2;
     bool may_be_paired =
         share_of_codes(next) >= 3 && line->count <= PAIRED_TOKENS && next->count <= PAIRED_TOKENS;
     if (!may_be_inline && !may_be_paired) {
         return 0;
     }
-    Spans *top = read_spans(mnemonics, line);
+    Spans *top = read_spans(names, line);
     Aligner aligner = {.top = top, .top_count = line->count, .line = line->number};
     Alignment row = align(aligner, scan->after_jump);
     int lines = is_row(&row, scan);
     if (may_be_paired) {
-        Spans *bottom = read_spans(mnemonics, next);
+        Spans *bottom = read_spans(names, next);
         Aligner below = {.top = bottom, .top_count = next->count};
         int apart = row.gain + (int)max_int(0, align(below, row.scan.after_jump).gain);
         aligner.bottom = bottom;
@@ -272,31 +272,31 @@ int scan_row(Scan *scan, const Mnemonics *mnemonics, const Line *line, const Lin
 }
 
 /* Reads the step at `token` from one witness, and returns the tokens that it takes. */
-static int read_lone(const Mnemonics *mnemonics, const Token *token, int count, bool is_code,
+static int read_lone(const Names *names, const Token *token, int count, bool is_code,
                      ScannedStep *step) {
     int code;
-    int used = is_code ? 0 : mnemonics_match(mnemonics, token, count, JOIN_IF_NEEDED, &code);
+    int used = is_code ? 0 : mnemonics_match(names, token, count, JOIN_IF_NEEDED, &code);
     char key[KEY_SIZE];
     if (is_code && count > 1 && token_is(token + 1, "-") && strlen(token->key) == 1) {
         used = 2;
     }
     used = used > 0 && token_join(token, used, key) ? used : token_join(token, 1, key);
-    Readings readings = is_code ? misread_code(key) : misread_command(mnemonics, key);
+    Readings readings = is_code ? misread_code(key) : misread_command(names, key);
     step->code = readings.codes[0];
     step->other = readings.codes[readings.count > 1];
     step->witness = readings.count == 0 ? WITNESS_NONE : step->witness;
     return used;
 }
 
-bool scan_lone_row(Scan *scan, const Mnemonics *mnemonics, const Line *line) {
+bool scan_lone_row(Scan *scan, const Names *names, const Line *line) {
     bool is_codes = share_of_codes(line) >= 6;
     Scan longer = *scan;
     int unread = 0;
     for (int at = 0; at < line->count;) {
         ScannedStep step = {.witness = is_codes ? WITNESS_CODE : WITNESS_MNEMONIC,
                             .line = line->number};
-        at += read_lone(mnemonics, line->tokens + at, line->count - at,
-                        is_codes || longer.after_jump, &step);
+        at += read_lone(names, line->tokens + at, line->count - at, is_codes || longer.after_jump,
+                        &step);
         unread += step.witness == WITNESS_NONE;
         scan_add(&longer, step);
     }

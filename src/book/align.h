@@ -36,12 +36,12 @@ typedef struct {
 void scan_add(Scan *scan, ScannedStep step);
 
 /* Adds a row of codes whose mnemonics are lost, or the other way round; false if it is neither. */
-bool scan_lone_row(Scan *scan, const Mnemonics *mnemonics, const Line *line);
+bool scan_lone_row(Scan *scan, const Names *names, const Line *line);
 
 /* Adds the steps of a row of mnemonics and its row of codes. Returns a measure of how much agrees
  * in them: 0, with nothing added, if they are not that. */
-int scan_two_lines(Scan *scan, const Mnemonics *mnemonics, const Line *top, const Line *bottom);
+int scan_two_lines(Scan *scan, const Names *names, const Line *top, const Line *bottom);
 
 /* Adds the steps of the row that begins at `line`, which may take `next` too; `next` may be NULL.
  * Returns the number of lines in the row: 0 if there is none. */
-int scan_row(Scan *scan, const Mnemonics *mnemonics, const Line *line, const Line *next);
+int scan_row(Scan *scan, const Names *names, const Line *line, const Line *next);

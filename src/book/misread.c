@@ -1,4 +1,4 @@
-#include "listing/misread.h"
+#include "book/misread.h"
 
 #include "base/utf8.h"
 #include "calc/opcode.h"
@@ -53,7 +53,7 @@ static void add(Readings *readings, int code, bool is_plain) {
     readings->codes[readings->count++] = code;
 }
 
-static int find_replaced(const Mnemonics *mnemonics, const char *key, int letter) {
+static int find_replaced(const Names *names, const char *key, int letter) {
     const char *at = strstr(key, LETTERS[letter].scanned);
     if (!at) {
         return NO_VALUE;
@@ -62,20 +62,20 @@ static int find_replaced(const Mnemonics *mnemonics, const char *key, int letter
     strncat(replaced, key, at - key);
     strncat(replaced, LETTERS[letter].printed, KEY_SIZE / 2);
     strncat(replaced, at + strlen(LETTERS[letter].scanned), KEY_SIZE);
-    return mnemonics_find(mnemonics, replaced);
+    return names_find(names, replaced);
 }
 
-Readings misread_command(const Mnemonics *mnemonics, const char *key) {
+Readings misread_command(const Names *names, const char *key) {
     static const uint8_t TESTS[] = {OP_IF_NONZERO, OP_IF_NONNEGATIVE, OP_IF_NEGATIVE, OP_IF_ZERO};
     Readings readings = {0};
-    add(&readings, mnemonics_find(mnemonics, key), true);
+    add(&readings, names_find(names, key), true);
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
         if (strcmp(key, SIGNS[i].key) == 0) {
             add(&readings, SIGNS[i].code, SIGNS[i].is_plain);
         }
     }
     for (int i = 0; i < COUNT_OF(LETTERS); i++) {
-        add(&readings, find_replaced(mnemonics, key, i), i < PLAIN_LETTERS);
+        add(&readings, find_replaced(names, key, i), i < PLAIN_LETTERS);
     }
     size_t length = strlen(key);
     bool is_test = length >= 2 && key[0] == 'X' && strchr("0O", key[length - 1]) &&

@@ -1,6 +1,12 @@
 /* What the Android emulator saves: serialised Java objects with the chips' memory, one
- * nibble to a 32-bit number. */
-#include "listing/readers.h"
+ * nibble to a 32-bit number.
+ *
+ *     state := AC ED 00 05 (… short){3} (… long){2} … ANGLE MODEL 78
+ *     short := 7A 00 00 02 47 page page               the second is memory
+ *     long  := 7A 00 00 03 FC number number PHASE page{6}
+ *
+ * A page of 42 nibbles holds seven steps and a register. The last five hold the stack too. */
+#include "listing/format.h"
 
 #include <string.h>
 
@@ -9,6 +15,7 @@ enum {
     PAGE_SIZE = 4 * PAGE_NIBBLES,
     PAGES = 15,
     PAGE_STEPS = 7,
+    STACK_LEVELS = 5,
     SHORT_BLOCKS = 3,
     LONG_BLOCKS = 2,
     LONG_PAGES = 6,
@@ -52,7 +59,15 @@ static uint32_t find_pages(const uint8_t *bytes, size_t size, const uint8_t *pag
     return phase;
 }
 
-static bool read_page(const uint8_t *page, uint8_t steps[PAGE_STEPS], Dec *value) {
+static Dec number_in(const uint8_t *nibbles) {
+    uint64_t content = 0;
+    for (int at = 33; at >= 0; at -= 3) {
+        content = content << 4 | nibbles[at];
+    }
+    return dec_from_nibbles(content);
+}
+
+static bool read_page(const uint8_t *page, uint8_t steps[PAGE_STEPS], Dec *value, Dec *level) {
     uint8_t nibbles[PAGE_NIBBLES];
     for (int i = 0; i < PAGE_NIBBLES; i++) {
         if (!page || number_at(page + 4 * i) > 15) {
@@ -64,11 +79,8 @@ static bool read_page(const uint8_t *page, uint8_t steps[PAGE_STEPS], Dec *value
         int at = (6 * step + PAGE_NIBBLES - 1) % PAGE_NIBBLES;
         steps[step] = nibbles[at] << 4 | nibbles[at - 3];
     }
-    uint64_t content = 0;
-    for (int at = 33; at >= 0; at -= 3) {
-        content = content << 4 | nibbles[at];
-    }
-    *value = dec_from_nibbles(content);
+    *value = number_in(nibbles);
+    *level = number_in(nibbles + 1);
     return true;
 }
 
@@ -87,20 +99,28 @@ bool android_read(Listing *listing, const uint8_t *bytes, size_t size, Error *er
                     (unsigned)phase, KNOWN_PHASE);
     }
     listing->format = "android";
+    listing->account.format = N_("a saved state of the Android emulator");
     listing->program.angle = number_at(bytes + size - TAIL_SIZE) - FIRST_ANGLE;
     listing->program.model = number_at(bytes + size - 5) & MK54_BIT ? MODEL_MK54 : MODEL_MK61;
     listing->program.has_model = listing->program.has_angle = true;
     uint8_t code[CALC_MAX_STEPS] = {0};
+    Dec levels[PAGES];
     int page = 0;
     for (int i = 0; i < PAGES; i++) {
         if (PAGE_ORDER[i] == PAGES - 1 && listing->program.model == MODEL_MK54) {
             continue;
         }
         if (!read_page(pages[PAGE_ORDER[i]], code + page * PAGE_STEPS,
-                       &listing->program.values[page])) {
+                       &listing->program.values[page], &levels[page])) {
             return fail(error, 0, "%s", tr(listing->lang, damaged));
         }
         listing->program.has_value[page++] = true;
+    }
+    /* They go X1, X, Y, Z, T. */
+    for (int i = 0; i < STACK_LEVELS; i++) {
+        int index = CALC_MAX_REGISTERS + (i + STACK_LEVELS - 1) % STACK_LEVELS;
+        listing->program.values[index] = levels[page - STACK_LEVELS + i];
+        listing->program.has_value[index] = listing->program.values[index].bits != 0;
     }
     program_set_code(&listing->program, code, CALC_MAX_STEPS);
     return true;
