@@ -1,4 +1,4 @@
-/* A line of words as keys. */
+/* A line of words as keys, and back. */
 #include "base/utf8.h"
 #include "calc/keys.h"
 #include "calc/names.h"
@@ -207,4 +207,34 @@ const char *keys_find_bad(const char *line, int *length) {
     }
     *length = reader.word_length;
     return reader.failed ? reader.word : NULL;
+}
+
+/* The command that the keys begin with, if it takes more than one; sets how many. */
+static int command_at(const uint8_t *keys, int count, int *used) {
+    bool is_shifted = (keys[0] == CALC_KEY_F || keys[0] == CALC_KEY_K) && count > 1;
+    int code = is_shifted ? keys_opcode(keys[0], keys[1]) : keys_opcode(CALC_KEY_0, keys[0]);
+    *used = 1 + is_shifted;
+    if (code >= 0 && opcode_info(code)->use != USE_NONE && !opcode_info(code)->takes_address) {
+        code = *used < count && keys[*used] <= CALC_KEY_ENTER ? code | keys[(*used)++] : -1;
+    }
+    /* After К, the name of a test would be read as the indirect one. */
+    return *used > 1 && code >= 0 && !opcode_info(code)->takes_address ? code : -1;
+}
+
+void keys_print(Text *out, const uint8_t *keys, int count) {
+    int digits = 0;
+    bool has_point = false;
+    for (int at = 0, used; at < count; at += used) {
+        int code = command_at(keys + at, count - at, &used);
+        bool is_point = keys[at] == CALC_KEY_POINT && digits > 0 && !has_point;
+        bool is_in_number = keys[at] <= CALC_KEY_9 || is_point;
+        bool goes_on = is_in_number && digits > 0 && digits < KEYS_PER_WORD / 2;
+        text_add(out, at > 0 && !goes_on ? " " : "");
+        text_add(out, code >= 0             ? opcode_info(code)->name
+                      : is_point && goes_on ? "."
+                                            : keys_name(keys[at]));
+        has_point = goes_on && (has_point || is_point);
+        digits = goes_on ? digits + 1 : keys[at] <= CALC_KEY_9;
+        used = code >= 0 ? used : 1;
+    }
 }

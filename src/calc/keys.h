@@ -1,9 +1,7 @@
 /* The thirty keys, and the lines of words that stand for them: "2 ↑ -1.5e3 + П1 sin В/О С/П". */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/text.h"
 
 /* The digit d is the key (CalcKey)d. Keys up to ↑ also name the registers 0…E. */
 typedef enum {
@@ -70,3 +68,6 @@ bool keys_next(KeyReader *reader, CalcKey *key);
 
 /* The first word of `line` that is not a key, and its length in bytes; NULL if all are good. */
 const char *keys_find_bad(const char *line, int *length);
+
+/* Adds a line that presses these keys. */
+void keys_print(Text *out, const uint8_t *keys, int count);

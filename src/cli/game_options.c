@@ -3,7 +3,6 @@
 #include "cli/describe.h"
 #include "host/host.h"
 #include "host/reading.h"
-#include "play/catalogue.h"
 #include "play/file_kind.h"
 #include "rules/referee.h"
 
@@ -29,10 +28,8 @@ static const Error *name_other_kind(const Game *game, const Text *data, Error *e
 
 bool config_from_args(Config *config, const char *id, const Args *args, Text *data) {
     Error error = {.lang = args->lang};
-    const Game *game = catalogue_find(id, &error);
-    if (game) {
-        *config = config_new(game, host_seed());
-    }
+    const Game *game = game_named(id, args->overrule, &error);
+    *config = game ? config_new(game, host_seed()) : (Config){0};
     if (!game || !read_settings(config, args, &error)) {
         report_error(NULL, &error);
         return false;

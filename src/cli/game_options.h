@@ -5,5 +5,6 @@
 #include "host/shelf.h"
 
 /* Fills `config` for the game `id` from those of --set, --seed and --data that the command has.
- * `data` keeps the file's text for the caller to free. Reports what is wrong. */
+ * `id` may be a file. Whatever it returns, the caller releases config->game and frees `data`, the
+ * text of --data. Reports what is wrong. */
 bool config_from_args(Config *config, const char *id, const Args *args, Text *data);

@@ -119,11 +119,13 @@ static int solve_save(const Args *args, const char *id, const char *path) {
     }
     Error error = {.lang = args->lang};
     const Game *saved = play_config(play)->game;
-    const Game *named = id ? catalogue_find(id, &error) : saved;
-    if (named && named != saved) {
-        fail(&error, 0, N_("this is a game of %s, not of %s"), saved->id, named->id);
+    const Game *named = id ? game_named(id, args->overrule, &error) : game_keep(saved);
+    bool is_same = named && game_is_same(named, saved);
+    if (named && !is_same) {
+        fail(&error, 0, N_("this is a game of %s, not of %s"), saved->id, id);
     }
-    int status = named == saved ? solve(args, saved, play_state(play)) : report_error(path, &error);
+    game_release(named);
+    int status = is_same ? solve(args, saved, play_state(play)) : report_error(path, &error);
     play_free(play);
     return status;
 }
@@ -143,6 +145,7 @@ int solve_game(const Args *args, const char *id) {
                      : report_error(args_value(args, "data"), &error);
         free(state);
     }
+    game_release(config.game);
     text_free(&data);
     return status;
 }

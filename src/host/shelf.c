@@ -1,8 +1,14 @@
 #include "host/shelf.h"
 
+#include "base/memory.h"
 #include "host/load_listing.h"
 #include "host/reading.h"
 #include "host/report.h"
+#include "play/catalogue.h"
+#include "play/define.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 static bool read_file(void *context, const char *path, Listing *listing, Error *error) {
     Overrule overrule = context ? *(const Overrule *)context : (Overrule){0};
@@ -24,6 +30,28 @@ Shelf shelf_overruled(const Overrule *overrule) {
     shelf.context = (void *)overrule;
     shelf.overrule = *overrule;
     return shelf;
+}
+
+const Game *game_named(const char *word, Overrule overrule, Error *error) {
+    const Game *game = catalogue_find(word, error);
+    if (game || !(strpbrk(word, "./") || strcmp(word, "-") == 0 || file_exists(word))) {
+        return game;
+    }
+    Text bytes = {0};
+    Listing *listing = memory_new(sizeof *listing);
+    const char *slash = strrchr(word, '/');
+    if (file_read(word, &bytes, error)) {
+        game = game_define(text_string(&bytes), bytes.length, slash ? slash + 1 : word,
+                           listing_options(overrule), listing, error);
+    }
+    if (game) {
+        report_listing_warnings(listing, word);
+    } else {
+        file_blame(word, error);
+    }
+    free(listing);
+    text_free(&bytes);
+    return game;
 }
 
 Play *play_from_file(const char *path, Lang lang) {

@@ -179,3 +179,14 @@ void explain_fault(const Calc *calc, int overflow_address, Text *out) {
     }
     text_free(&name);
 }
+
+void explain_doubt(const Calc *calc, Text *out) {
+    if (!calc_is_in_doubt(calc)) {
+        return;
+    }
+    Text doubt = {.lang = out->lang};
+    calc_say_doubt(calc, &doubt);
+    text_add(out, out->length > 0 ? " " : "");
+    text_say(out, N_("Take care: %s."), text_string(&doubt));
+    text_free(&doubt);
+}

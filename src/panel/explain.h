@@ -17,3 +17,6 @@ void explain_step(const Calc *calc, Text *out);
 void explain_trick(const Calc *calc, Text *out);
 /* Adds which step ended in ЕГГОГ and why. `overflow_address` is where X left the range, or -1. */
 void explain_fault(const Calc *calc, int overflow_address, Text *out);
+
+/* Adds where and why the machine left known ground, if it has. */
+void explain_doubt(const Calc *calc, Text *out);

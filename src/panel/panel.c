@@ -6,6 +6,7 @@
 #include "panel/explain.h"
 #include "panel/keyboard.h"
 #include "panel/program.h"
+#include "program/sitting.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -224,7 +225,9 @@ void panel_start_keys(const FrontPanel *panel, Text *keys) {
                listing->program.start <= 0xA9) {
         text_printf(keys, "БП %02X С/П", listing->program.start);
     } else {
-        text_add(keys, "В/О С/П");
+        Program program = program_view(panel).program;
+        program.has_start = program.has_state = false;
+        sitting_start_keys(keys, &program);
     }
 }
 

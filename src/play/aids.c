@@ -21,6 +21,9 @@ static void add_labels(Text *out, unsigned aids) {
 
 bool session_allows_aid(const Play *play, unsigned aid, Error *error) {
     const Game *game = play->config.game;
+    if (game->has_no_advice && aid != AID_UNDO) {
+        return fail(error, 0, N_("eggog does not know how to play this game"));
+    }
     if (!game->forbidden_aids || !(game->forbidden_aids(play_state(play)) & aid)) {
         return true;
     }

@@ -3,6 +3,7 @@
 #include "play/batch.h"
 #include "play/seats.h"
 #include "play/session.h"
+#include "rules/definition.h"
 #include "rules/referee.h"
 
 #include <stdlib.h>
@@ -65,6 +66,7 @@ Play *session_begin(const Config *config, Lang lang, Error *error) {
     const Game *game = config->game;
     Play *play = memory_new(sizeof *play);
     *play = (Play){.config = *config, .lang = lang, .faulty_seat = SEAT_NONE, .shown = -1};
+    game_keep(game);
     play->message.lang = lang;
     play->config.setup.data = config->setup.data ? memory_copy_string(config->setup.data) : NULL;
     for (int i = 0; game->switches && game->switches[i]; i++) {
@@ -112,6 +114,7 @@ void play_free(Play *play) {
     solver_free(play->solver);
     text_free(&play->fault);
     text_free(&play->message);
+    game_release(play->config.game);
     free(play);
 }
 

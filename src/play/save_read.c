@@ -1,10 +1,9 @@
 /* Reads a save by replaying it, with each move checked: docs/formats.md.
  *
- *     save    = "eggog-save" VERSION / "game" ID "rules" N / setting* / move* / "end"
- *     setting = "param" NAME VALUE | "seed" N | "seat" N WHO ["lent"] | "seat" N listing
- *             | "physics" listing | "aids" AID+ | ("data" TEXT)+
- *     listing = "listing" NAME / ("pmk" TEXT)+
- *     move    = "move" MOVER WORDS
+ *     save    = "eggog-save" VERSION / "game" ID "rules" N / ("source" TEXT)* / setting* / move* /
+ * "end" setting = "param" NAME VALUE | "seed" N | "seat" N WHO ["lent"] | "seat" N listing |
+ * "physics" listing | "aids" AID+ | ("data" TEXT)+ listing = "listing" NAME / ("pmk" TEXT)+ move =
+ * "move" MOVER WORDS
  *
  * A slash is the end of a line. Blank lines and those that begin with # may stand anywhere, and any
  * other line is an error. Each setting is given once. Version 2 must give the seed and every seat.
@@ -14,6 +13,7 @@
 #include "base/utf8.h"
 #include "base/words.h"
 #include "play/catalogue.h"
+#include "play/define.h"
 #include "play/save.h"
 #include "play/session.h"
 #include "rules/referee.h"
@@ -36,10 +36,11 @@ typedef struct {
     Lang lang;
     int version; /* 0 until its line */
     int line;
-    Config config; /* its game is NULL until that line */
+    Config config; /* its game is NULL until that line, or the end of its source */
     int param_lines[PARAMS_MAX], player_lines[PLAYERS], seed_line, aids_line; /* 0 until given */
     unsigned aids;
-    Embedded data, pmk;
+    int rules; /* 0 until the line of the game */
+    Embedded source, data, pmk;
     Player *awaiting; /* the listing whose pmk lines are being read, or NULL */
     Play *play;       /* begun by the first move */
     bool has_ended;
@@ -92,6 +93,32 @@ static bool read_version(Reader *reader, const char *keyword, char *rest) {
                 (int)version, SAVE_VERSION);
 }
 
+static bool take_game(Reader *reader, const Game *game) {
+    if (!game) {
+        return false;
+    }
+    reader->config = config_new(game, 0);
+    reader->config.setup.rules = reader->rules;
+    return reader->rules <= game->rules ||
+           fail(reader->error, 0,
+                N_("this save follows rules %d of %s, from a newer eggog; this one knows up to %d"),
+                reader->rules, game->id, game->rules);
+}
+
+/* Called at the first line after the source of a game that is not built in. */
+static bool finish_source(Reader *reader) {
+    const Text *source = &reader->source.text;
+    if (reader->source.count == 0) {
+        return fail(reader->error, 0, N_("write it so: %s"), "source TEXT");
+    }
+    const Game *game = game_define(text_string(source), source->length, NULL, (ListingOptions){0},
+                                   NULL, reader->error);
+    if (!game) {
+        embedded_blame(&reader->source, reader->error);
+    }
+    return take_game(reader, game);
+}
+
 static bool read_game(Reader *reader, const char *keyword, char *rest) {
     const char *id = cut_word(&rest), *word = cut_word(&rest);
     int64_t rules;
@@ -99,16 +126,8 @@ static bool read_game(Reader *reader, const char *keyword, char *rest) {
         !read_number(&rest, "rules", 1, INT32_MAX, &rules, NULL) || *rest) {
         return fail(reader->error, 0, N_("write it so: %s"), "game NAME rules N");
     }
-    const Game *game = catalogue_find(id, reader->error);
-    if (!game) {
-        return false;
-    }
-    reader->config = config_new(game, 0);
-    reader->config.setup.rules = (int)rules;
-    return rules <= game->rules ||
-           fail(reader->error, 0,
-                N_("this save follows rules %d of %s, from a newer eggog; this one knows up to %d"),
-                (int)rules, game->id, game->rules);
+    reader->rules = (int)rules;
+    return strcmp(id, DEFINED_GAME) == 0 || take_game(reader, catalogue_find(id, reader->error));
 }
 
 static bool read_version_1_program(Program *program, char *rest, Error *error) {
@@ -325,6 +344,15 @@ static bool read_text(Reader *reader, Embedded *embedded, const char *text) {
 
 static bool read_line(Reader *reader, char *line) {
     const char *pmk = after_keyword(line, "pmk"), *data = after_keyword(line, "data");
+    const char *source = after_keyword(line, "source"), *first = line + strspn(line, " \t");
+    if (reader->rules && !reader->config.game && *first && *first != '#') {
+        if (source) {
+            return read_text(reader, &reader->source, source);
+        }
+        if (!finish_source(reader)) {
+            return false;
+        }
+    }
     if (pmk && reader->awaiting) {
         return read_text(reader, &reader->pmk, pmk);
     }
@@ -378,6 +406,8 @@ Play *play_load(const char *text, Lang lang, bool is_paced, Error *error) {
         is_read = fail(error, 0, N_("the save is cut short: its last line must be 'end'"));
     }
     free(copy);
+    game_release(reader.config.game);
+    embedded_free(&reader.source);
     embedded_free(&reader.data);
     embedded_free(&reader.pmk);
     if (!is_read) {

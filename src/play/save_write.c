@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "play/save.h"
 #include "play/session.h"
+#include "rules/definition.h"
 #include "rules/referee.h"
 
 #include <stdlib.h>
@@ -37,6 +38,9 @@ static void write_head(Text *out, const Config *config, int seat_count) {
     const Game *game = config->game;
     text_printf(out, SAVE_MAGIC " %d\ngame %s rules %d\n", SAVE_VERSION, game->id,
                 config->setup.rules);
+    if (game->definition) {
+        save_embed(out, "source", game->definition->source);
+    }
     for (int i = 0; game->params && game->params[i]; i++) {
         text_printf(out, "param %s ", game->params[i]->id);
         field_print(out, game->params[i], config->setup.param[i]);

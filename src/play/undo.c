@@ -31,7 +31,8 @@ static bool is_ticking_at(const Play *play, int moment) {
 static int64_t time_since(const Play *play, int moment) {
     const History *history = &play->history;
     int64_t ms = 0;
-    bool is_running = !play_is_over(play) && is_ticking_at(play, history->now);
+    bool is_clock = !play->config.game->definition; /* else it is a calculator at work */
+    bool is_running = is_clock && !play_is_over(play) && is_ticking_at(play, history->now);
     for (int i = moment; is_running && i < history->now; i++) {
         ms += history->movers[i] == MOVER_TIME ? history->moves[i].arg[0] : 0;
     }

@@ -96,13 +96,13 @@ typedef struct {
 
 typedef struct {
     double low, high; /* equal if it is not given */
-} Span;
+} Interval;
 
 #define GAUGE_WORDS "number bar dial compass lamp"
 typedef struct {
     int name, style; /* a word of GAUGE_WORDS, from 0 */
     int decimals;    /* -1 for as many as it has */
-    Span scale, good;
+    Interval scale, good;
 } DeclaredGauge;
 
 #define SHAPE_WORDS                                                                                \
@@ -123,7 +123,7 @@ typedef struct {
 typedef struct {
     enum { PICTURE_GRID, PICTURE_MAP, PICTURE_PLOT } kind;
     const char *title, *unit;
-    Span x, y; /* a grid's first and last column and row; y.low is at the bottom */
+    Interval x, y; /* a grid's first and last column and row; y.low is at the bottom */
     bool has_pencil;
     int shown, by; /* a plot's names; -1 is the count of moves */
 } Picture;

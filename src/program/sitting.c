@@ -1,8 +1,10 @@
 #include "program/sitting.h"
 
 #include "base/fmath.h"
+#include "base/memory.h"
 #include "calc/opcode.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* In the queue it is followed by three bytes of tenths of a second. */
@@ -241,4 +243,39 @@ void stop_say(Text *out, const Stop *stop, const Interface *interface) {
     } else if (stop_is_fault(stop)) {
         text_say(out, N_("ЕГГОГ: %s."), cause);
     }
+}
+
+/* Adds the keys that are queued, up to a wait; returns whether they run the program. */
+static bool print_queue(Text *out, Sitting *sitting, const Interface *interface) {
+    const uint8_t *wait = memchr(sitting->queue, QUEUE_WAIT, sitting->queued);
+    text_add(out, out->length > 0 && sitting->queued > 0 ? " " : "");
+    keys_print(out, sitting->queue, wait ? (int)(wait - sitting->queue) : sitting->queued);
+    sitting_work(sitting, interface, SITTING_AT_ONCE, NULL);
+    return sitting->calc.steps > 0;
+}
+
+void sitting_start_keys(Text *out, const Program *program) {
+    Program *whole = memory_copy(program, sizeof *program);
+    bool has_own = *program->keys || program->has_start || program->has_state;
+    interface_supply(whole);
+    Interface *interface = has_own ? NULL : interface_new(whole, NULL);
+    Text keys = {0};
+    if (interface && (interface->has_setup || !interface->is_plain)) {
+        Sitting sitting;
+        Rng rng = rng_new(0, 0);
+        sitting_begin(&sitting, interface, whole);
+        sitting_draw_lots(&sitting, interface, &rng);
+        sitting_press(&sitting, interface, SITTING_SETUP);
+        bool has_run = print_queue(&keys, &sitting, interface);
+        for (int move = 0; !has_run && move < interface->move_count; move++) {
+            if (!sitting_refusal(&sitting, interface, move)) {
+                sitting_press(&sitting, interface, move);
+                has_run = print_queue(&keys, &sitting, interface);
+            }
+        }
+    }
+    text_add(out, keys.length > 0 ? text_string(&keys) : program_start_keys(program));
+    text_free(&keys);
+    interface_free(interface);
+    free(whole);
 }

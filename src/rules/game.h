@@ -2,8 +2,9 @@
  * input, layout, allocation or saving. docs/adding-a-game.md walks through one.
  *
  * A state is a plain value of `size` bytes that begins as zeros. It is copied, compared and hashed
- * as bytes, so it holds no pointers; and in a game for the solver, no move counts or trails (the
- * View has the past). All hooks are pure. Use base/fmath.h, not libm. */
+ * as bytes, so it holds no pointers but a Defined (rules/definition.h); and in a game for the
+ * solver, no move counts or trails (the View has the past). All hooks are pure. Use base/fmath.h,
+ * not libm. */
 #pragma once
 
 #include "base/rng.h"
@@ -12,7 +13,7 @@
 
 enum {
     ARGS_MAX = 4,
-    VERBS_MAX = 8,
+    VERBS_MAX = 32,
     PARAMS_MAX = 24,
     SWITCHES_MAX = 4,
     SEATS_MAX = 6,
@@ -34,6 +35,9 @@ typedef struct {
     const Field *args[ARGS_MAX]; /* the rest are NULL */
     bool is_chance;              /* made by chance, never by a seat */
     bool is_secret;              /* only the seat that made it sees its arguments, until the end */
+    /* It has no `args`, but takes the rest of its line: Game.read_line. Such moves are never
+     * listed, and `refuse` alone judges them. A bare one is also what any other words mean. */
+    enum { LINE_NONE, LINE_AFTER_VERB, LINE_BARE } line;
 } Verb;
 
 /* The passing of arg[0] milliseconds, which is a move in a game that has `tick`. */
@@ -63,6 +67,7 @@ typedef struct {
     int rules;                 /* Game.rules, or less in an old save */
     int64_t param[PARAMS_MAX]; /* in the order of Game.params, each within its range */
     const char *data;          /* the user's course, ticket or matrix as clean UTF-8; or NULL */
+    const void *definition;    /* Game.definition; game_start sets it */
 } Setup;
 
 /* What `draw` may use besides the state. All of it is concealed as the state is. */
@@ -108,7 +113,8 @@ typedef enum {
     CHAPTER_COUNT,
 } Chapter;
 
-typedef struct Bridge Bridge; /* rules/link.h */
+typedef struct Bridge Bridge;         /* rules/link.h */
+typedef struct Definition Definition; /* rules/definition.h */
 
 typedef struct {
     const char *id;
@@ -116,10 +122,11 @@ typedef struct {
     const char *summary; /* marked: one line of at most 60 characters, for the menu */
     const char *help;    /* marked: the rules, in paragraphs, enough to play and win by */
     Chapter chapter;
-    int programs[4]; /* the book's numbers; the rest are 0 */
-    bool is_tool;    /* it has no winner */
-    bool is_stepped; /* a move is one step of time under held controls, so it can be repeated */
-    int rules;       /* from 1. Raise it, and keep the old branch, to change what a move does */
+    int programs[4];    /* the book's numbers; the rest are 0 */
+    bool is_tool;       /* it has no winner */
+    bool is_stepped;    /* a move is one step of time under held controls, so it can be repeated */
+    bool has_no_advice; /* nobody can give a hint or make a move for the player */
+    int rules;          /* from 1. Raise it, and keep the old branch, to change what a move does */
     size_t size;
     int max_seats;
     int person;           /* the seat that a person takes unless told otherwise */
@@ -135,6 +142,7 @@ typedef struct {
     const Field *const *switches; /* they change the picture only, and are not saved */
     const Level *levels;          /* weakest first; see play/seats.h for those that come free */
     const Bridge *bridges;
+    Definition *definition; /* of a game that is made from a text; else NULL */
 
     /* Fills the zeroed state, or fails, with the line of `data` that is to blame if one is. */
     bool (*start)(void *state, const Setup *setup, Error *error);
@@ -188,4 +196,7 @@ typedef struct {
     int (*clicks)(const void *state, const Move *move, int spots[CLICKS_MAX]);
     /* Turns a move that is being chosen towards a point of the main map. */
     void (*point)(const void *state, Point at, Move *move);
+    /* For a verb that takes a line: fills the move's arguments, and gives the words back. */
+    bool (*read_line)(const char *words, Move *move, Error *error);
+    void (*print_line)(Text *out, const Move *move);
 } Game;

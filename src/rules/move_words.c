@@ -14,7 +14,7 @@ typedef struct {
 } Words;
 
 void move_print_usage(Text *out, const Verb *verb) {
-    text_add(out, verb->id);
+    text_printf(out, verb->line ? "%s …" : "%s", verb->id);
     for (int i = 0; i < verb_arg_count(verb); i++) {
         text_add_char(out, ' ');
         for (const char *id = verb->args[i]->id; *id;) {
@@ -89,7 +89,7 @@ static bool parse_without_verb(const Game *game, const void *state, const Words 
     int fitting = 0, legal = 0;
     for (int verb = 0; game->verbs[verb].id; verb++) {
         Move trial;
-        if (!game->verbs[verb].is_chance &&
+        if (!game->verbs[verb].is_chance && !game->verbs[verb].line &&
             parse_args(game, state, verb, words->items, words->count, &trial, NULL)) {
             bool is_legal = game_allows(game, state, &trial, NULL);
             *move = is_legal || fitting == 0 ? trial : *move;
@@ -117,15 +117,43 @@ static bool parse_words(const Game *game, const void *state, const Words *words,
                : parse_args(game, state, verb, words->items + 1, words->count - 1, move, error);
 }
 
+/* The verb that takes the line, or -1; `skipped` is then the size of its own word. */
+static int find_line_verb(const Game *game, const Words *words, const char *start,
+                          size_t *skipped) {
+    int named = words->count > 0 ? find_verb(game, words->items[0]) : -1;
+    *skipped = named < 0 ? 0 : words->items[0] + strlen(words->items[0]) - start;
+    for (int verb = 0; words->count > 0 && game->verbs[verb].id; verb++) {
+        bool is_alone = named >= 0 && words->count == 1;
+        if (verb == named ? game->verbs[verb].line != LINE_NONE
+                          : game->verbs[verb].line == LINE_BARE && !is_alone &&
+                                (named < 0 || verb_arg_count(&game->verbs[named]) == 0)) {
+            *skipped = verb == named ? *skipped : 0;
+            return verb;
+        }
+    }
+    return -1;
+}
+
 bool move_parse(const Game *game, const void *state, const char *words, Move *move, Error *error) {
     char *copy = memory_copy_string(words), *cursor = copy;
     Words split = {0};
     for (char *word; split.count < COUNT_OF(split.items) && (word = cut_word(&cursor));) {
         split.items[split.count++] = word;
     }
-    bool is_read = parse_words(game, state, &split, move, error);
+    size_t skipped;
+    *move = (Move){.verb = find_line_verb(game, &split, copy, &skipped)};
+    bool is_read = move->verb >= 0 && !(game->tick && utf8_alike(split.items[0], "tick"))
+                       ? game->read_line(words + skipped, move, error)
+                       : parse_words(game, state, &split, move, error);
     free(copy);
     return is_read;
+}
+
+static void print_line(Text *out, const Game *game, const Move *move) {
+    if (game->verbs[move->verb].line) {
+        text_add_char(out, ' ');
+        game->print_line(out, move);
+    }
 }
 
 void move_print(Text *out, const Game *game, const void *state, const Move *move) {
@@ -135,6 +163,7 @@ void move_print(Text *out, const Game *game, const void *state, const Move *move
     }
     const Verb *verb = &game->verbs[move->verb];
     text_add(out, verb->id);
+    print_line(out, game, move);
     for (int i = 0; i < verb_arg_count(verb); i++) {
         Field field = game_extent(game, state, move->verb, i);
         text_add_char(out, ' ');
@@ -149,6 +178,7 @@ void move_describe(Text *out, const Game *game, const void *state, const Move *m
     }
     const Verb *verb = &game->verbs[move->verb];
     text_add(out, tr(out->lang, verb->label ? verb->label : verb->id));
+    print_line(out, game, move);
     for (int i = 0; i < verb_arg_count(verb); i++) {
         Field field = game_extent(game, state, move->verb, i);
         text_add(out, i == 0 ? " " : field.kind == FIELD_SQUARE ? "–" : ", ");

@@ -24,7 +24,9 @@ bool game_start(const Game *game, const Setup *setup, void *state, Error *error)
         return fail(error, 0, N_("the file is too large: the limit is %d MB"), DATA_SIZE_MAX >> 20);
     }
     Error unread = {0};
-    return game->start(state, setup, error ? error : &unread);
+    Setup whole = *setup;
+    whole.definition = game->definition;
+    return game->start(state, &whole, error ? error : &unread);
 }
 
 int game_try_setup(const Game *game, const Setup *setup, Error *error) {
@@ -185,14 +187,15 @@ bool game_allows(const Game *game, const void *state, const Move *move, Error *e
     if (game->verbs[move->verb].is_chance != (turn == TURN_CHANCE)) {
         return fail(error, 0, N_("that move cannot be made now"));
     }
-    if (!is_in_range(game, state, move, error)) {
+    bool is_line = game->verbs[move->verb].line != LINE_NONE;
+    if (!is_line && !is_in_range(game, state, move, error)) {
         return false;
     }
     const char *reason = game->refuse ? game->refuse(state, move) : NULL;
     if (reason) {
         return fail(error, 0, "%s", tr(error ? error->lang : LANG_EN, reason));
     }
-    return turn == TURN_CHANCE || is_listed(game, state, move) ||
+    return turn == TURN_CHANCE || is_line || is_listed(game, state, move) ||
            fail(error, 0, N_("that move cannot be made now"));
 }
 

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -235,4 +236,24 @@ void gauge_print(Text *out, const Gauge *gauge) {
                         gauge->unit);
         }
     }
+}
+
+char *grid_column_name(const Panel *panel, int column, char name[GRID_NAME_SIZE]) {
+    if (panel->grid.margin == MARGIN_OWN) {
+        snprintf(name, GRID_NAME_SIZE, "%d",
+                 panel->numbers.left +
+                     (panel->numbers.right < panel->numbers.left ? -column : column));
+    } else if (panel->grid.margin == MARGIN_NUMBERS || panel->grid.columns > 'z' - 'a' + 1) {
+        snprintf(name, GRID_NAME_SIZE, "%d", column + 1);
+    } else {
+        snprintf(name, GRID_NAME_SIZE, "%c", 'a' + column);
+    }
+    return name;
+}
+
+int grid_row_number(const Panel *panel, int row) {
+    if (panel->grid.margin == MARGIN_OWN) {
+        return panel->numbers.top + (panel->numbers.bottom < panel->numbers.top ? -row : row);
+    }
+    return panel->grid.margin == MARGIN_CHESS_DOWN ? row + 1 : panel->grid.rows - row;
 }

@@ -124,7 +124,13 @@ typedef struct {
 } Item;
 
 typedef enum { GRID_LINES, GRID_CHECKERED, GRID_FELT, GRID_PLAIN } GridStyle;
-typedef enum { MARGIN_NONE, MARGIN_CHESS, MARGIN_CHESS_DOWN, MARGIN_NUMBERS } GridMargin;
+typedef enum {
+    MARGIN_NONE,
+    MARGIN_CHESS,
+    MARGIN_CHESS_DOWN,
+    MARGIN_NUMBERS,
+    MARGIN_OWN
+} GridMargin;
 
 typedef struct {
     int columns, rows;
@@ -202,6 +208,9 @@ typedef struct {
     int spot;          /* digits */
     bool is_prompt;    /* a note or a table that is the question itself: large, with the picture */
     Grid grid;
+    struct {
+        int left, right, bottom, top;
+    } numbers; /* MARGIN_OWN: those of the outer columns and rows */
     Map map;
     Gauge gauge;
     int columns;      /* a table; its first row is its head */
@@ -260,6 +269,11 @@ Panel *scene_digits(Scene *scene, const char *title, const char *digits);
 Panel *scene_say(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* For the renderers. */
+
+/* What the margin calls a column or a row, which counts from the top. Returns `name`. */
+enum { GRID_NAME_SIZE = 12 };
+char *grid_column_name(const Panel *panel, int column, char name[GRID_NAME_SIZE]);
+int grid_row_number(const Panel *panel, int row);
 
 bool item_is_in_legend(const Panel *panel, const Item *item);
 /* From 1 to 6 for a die that shows pips; else 0. */

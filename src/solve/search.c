@@ -2,6 +2,7 @@
 
 #include "base/key_set.h"
 #include "base/memory.h"
+#include "rules/definition.h"
 #include "rules/referee.h"
 
 #include <stdlib.h>
@@ -74,7 +75,8 @@ static int score_line(Search *search, int ply, int depth, int alpha, int beta) {
     if (mover == TURN_OVER) {
         return game_outcome(game, state, search->seat) * (WON - ply);
     }
-    uint64_t hash = hash_bytes(state, game->size);
+    size_t skipped = game->definition ? sizeof(Defined) : 0;
+    uint64_t hash = hash_bytes((const char *)state + skipped, game->size - skipped);
     Entry *entry = &search->table[hash & search->table_mask];
     bool is_known = depth > 0 && ply > 0 && entry->hash == hash;
     if (is_known && entry->depth == depth) {

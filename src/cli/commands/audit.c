@@ -206,6 +206,7 @@ static int run(const Args *args) {
         status = inspect(args, &config, listing);
     }
     free(listing);
+    game_release(config.game);
     text_free(&data);
     return status;
 }

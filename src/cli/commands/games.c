@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "host/report.h"
+#include "host/shelf.h"
 #include "play/catalogue.h"
 #include "play/drill.h"
 
@@ -29,7 +30,8 @@ static void print_game(Text *out, const Game *game) {
 
 static int run(const Args *args) {
     Error error = {.lang = args->lang};
-    const Game *game = args->operand_count ? catalogue_find(args->operands[0], &error) : NULL;
+    const Game *game =
+        args->operand_count ? game_named(args->operands[0], args->overrule, &error) : NULL;
     if (args->operand_count && !game) {
         return report_error(NULL, &error);
     }
@@ -46,6 +48,7 @@ static int run(const Args *args) {
     }
     print_result(&out);
     text_free(&out);
+    game_release(game);
     return STATUS_DONE;
 }
 

@@ -9,7 +9,6 @@
 #include "host/reading.h"
 #include "host/report.h"
 #include "host/shelf.h"
-#include "play/catalogue.h"
 #include "tui/play_screen.h"
 
 #include <string.h>
@@ -82,15 +81,21 @@ static Play *begin(const Args *args) {
             report_error(NULL, &error);
         }
     }
+    game_release(config.game);
     text_free(&data);
     return play;
 }
 
 static bool fit_resumed(Play *play, const Args *args, Error *error) {
     const Game *saved = play_config(play)->game;
-    const Game *named = args->operand_count ? catalogue_find(args->operands[0], error) : saved;
-    if (named != saved) {
-        return named && fail(error, 0, N_("this is a game of %s, not of %s"), saved->id, named->id);
+    const Game *named = args->operand_count ? game_named(args->operands[0], args->overrule, error)
+                                            : game_keep(saved);
+    bool is_same = named && (game_is_same(named, saved) ||
+                             fail(error, 0, N_("this is a game of %s, not of %s"), saved->id,
+                                  args->operands[0]));
+    game_release(named);
+    if (!is_same) {
+        return false;
     }
     const char *assignment;
     for (int i = 0; (assignment = args_nth(args, "seat", i)); i++) {
@@ -161,6 +166,10 @@ static int check_usage(const Args *args, GamePaths paths) {
     if (paths.save && (!*paths.save || strcmp(paths.save, "-") == 0)) {
         return usage_error(args, N_("--save needs the name of a file"));
     }
+    if (paths.save && args->operand_count > 0 && strpbrk(args->operands[0], "./") &&
+        file_is_same(paths.save, args->operands[0])) {
+        return usage_error(args, N_("--save would replace the game's own file"));
+    }
     const char *reader = paths.save ? find_reader_of(args, paths.save) : NULL;
     return reader ? usage_error(args, N_("--save would replace the file of --%s"), reader)
                   : STATUS_DONE;
@@ -229,7 +238,7 @@ static int run(const Args *args) {
 const Command play_command = {
     .name = "play",
     .order = 60,
-    .operands = "GAME",
+    .operands = "GAME|FILE",
     .max_operands = 1,
     .summary = N_("play a game"),
     .details =
@@ -239,6 +248,7 @@ const Command play_command = {
         "eggog play bachet --set heap=21 --seat 1=easy\n"
         "eggog play moon-landing --physics example\n"
         "eggog play wolves-and-goat --seat 0=book --save wolves.save\n"
+        "eggog play lunolet.pmk\n"
         "eggog play --resume wolves.save\n"
         "eggog play reversi --seat 0='exec:python3 reversi.py' --seat 1=random --games 100\n"
         "echo 'take 1' | eggog play bachet --batch\n",

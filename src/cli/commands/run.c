@@ -7,6 +7,7 @@
 #include "host/load_listing.h"
 #include "host/report.h"
 #include "panel/batch.h"
+#include "program/sitting.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -174,7 +175,10 @@ static int run_listing(Session *session, const Listing *listing, const char *pat
         json_begin_array(&session->json, "stops");
     }
     host_catch_interrupt();
-    bool ok = press_lines(session, program_start_keys(&listing->program), &error);
+    Text start_keys = {0};
+    sitting_start_keys(&start_keys, &listing->program);
+    bool ok = press_lines(session, text_string(&start_keys), &error);
+    text_free(&start_keys);
     Text doubt = {.lang = session->args->lang};
     if (calc_is_in_doubt(&session->batch.calc)) {
         calc_say_doubt(&session->batch.calc, &doubt);

@@ -96,7 +96,7 @@ static bool read_range(Scanner *scanner, Range *range) {
     if (scanner_take(scanner, "(")) {
         return read_alternatives(scanner, range);
     }
-    Span span;
+    Interval span;
     int decimals = 0;
     if (!scanner_span(scanner, &span, &range->decimals)) {
         return false;

@@ -11,7 +11,7 @@
 enum { DECIMALS_MAX = 8, STYLE_BAR = 1, STYLE_DIAL = 2, SHAPE_NO = 0, SHAPE_DISC = 2 };
 #define WORLD_LIMIT 1e12
 
-static bool read_rising(Scanner *scanner, Span *span) {
+static bool read_rising(Scanner *scanner, Interval *span) {
     return scanner_span(scanner, span, NULL) &&
            ((span->low < span->high && fmax(-span->low, span->high) <= WORLD_LIMIT &&
              span->high - span->low >= 1 / WORLD_LIMIT) ||
@@ -48,7 +48,7 @@ bool read_plot(Scanner *scanner) {
            (!scanner_take(scanner, "by") || read_name(scanner, &plot->by));
 }
 
-static bool read_side(Scanner *scanner, Span *span) {
+static bool read_side(Scanner *scanner, Interval *span) {
     int decimals;
     return scanner_span(scanner, span, &decimals) &&
            ((decimals == 0 && fabs(span->high - span->low) < GRID_SIDE_MAX &&

@@ -156,7 +156,7 @@ bool scanner_number(Scanner *scanner, double *value, int *decimals) {
     return true;
 }
 
-bool scanner_span(Scanner *scanner, Span *span, int *decimals) {
+bool scanner_span(Scanner *scanner, Interval *span, int *decimals) {
     int low = 0, high = 0;
     if (!scanner_number(scanner, &span->low, &low) ||
         (!scanner_take(scanner, "…") && !scanner_need(scanner, "..")) ||

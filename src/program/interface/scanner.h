@@ -38,7 +38,7 @@ bool scanner_need_end(Scanner *scanner);
 /* A number with its sign, and how many decimals it is written with. `decimals` may be NULL. */
 bool scanner_number(Scanner *scanner, double *value, int *decimals);
 /* LOW..HIGH; `decimals` is the most that either has. */
-bool scanner_span(Scanner *scanner, Span *span, int *decimals);
+bool scanner_span(Scanner *scanner, Interval *span, int *decimals);
 /* A text in quotes, as it stands. */
 bool scanner_quoted(Scanner *scanner, Text *out);
 /* Makes a literal of "English | Русский". */

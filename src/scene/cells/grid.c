@@ -5,6 +5,8 @@
 #include "scene/cells/surface.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 /* The inside of a cell, and whether a row and a column stand between cells. */
 typedef struct {
@@ -60,7 +62,11 @@ static bool try_form(Board *board, CellForm cell, Size room) {
 static Board plan_board(const Panel *panel, Size room, const Look *look) {
     Grid grid = panel->grid;
     Board board = {.panel = panel, .look = look};
-    board.margin = grid.margin == MARGIN_NONE ? 0 : grid.rows > 99 ? 4 : grid.rows > 9 ? 3 : 2;
+    board.margin =
+        grid.margin == MARGIN_NONE
+            ? 0
+            : 1 + (int)max_int(snprintf(NULL, 0, "%d", grid_row_number(panel, 0)),
+                               snprintf(NULL, 0, "%d", grid_row_number(panel, grid.rows - 1)));
     for (int face = widest_face(panel, look); face > 0;
          face = face > 1 ? min_int(face - 1, 4) : 0) {
         for (int i = look->is_large ? 0 : 1; i < COUNT_OF(FORMS); i++) {
@@ -260,21 +266,23 @@ static void draw_margins(Canvas canvas, const Board *board) {
     for (int row = 0; row < grid.rows; row++) {
         Rect inside = inside_of(board, 0, row);
         canvas_printf(canvas, 0, inside.y + inside.height / 2, pen, "%*d", board->margin - 1,
-                      grid.margin == MARGIN_CHESS_DOWN ? row + 1 : grid.rows - row);
+                      grid_row_number(board->panel, row));
     }
     int y = board->size.height - !board->has_letter_row;
     if (!has_lines(board)) {
         canvas_fill(canvas, (Rect){0, y, canvas.width, 1}, ' ', pen);
     }
-    bool has_letters = grid.margin != MARGIN_NUMBERS && grid.columns <= 26;
-    bool is_crowded = !has_letters && grid.columns > 9 && board->cell.width + board->cell.gap < 3;
+    char name[GRID_NAME_SIZE];
+    size_t widest =
+        max_int((int64_t)strlen(grid_column_name(board->panel, 0, name)),
+                (int64_t)strlen(grid_column_name(board->panel, grid.columns - 1, name)));
+    bool is_crowded = widest > 1 && board->cell.width + board->cell.gap <= (int)widest;
     for (int column = 0; column < grid.columns; column++) {
         Rect inside = inside_of(board, column, 0);
         int x = board->margin + inside.x + (inside.width - 1) / 2;
-        if (has_letters) {
-            canvas_put(canvas, x, y, 'a' + column, pen);
-        } else if (!is_crowded || column == 0 || column % 5 == 4) {
-            canvas_printf(canvas, x - (column >= 9), y, pen, "%d", column + 1);
+        grid_column_name(board->panel, column, name);
+        if (!is_crowded || column == 0 || column % 5 == 4) {
+            canvas_text(canvas, x - (name[1] != '\0'), y, name, pen);
         }
     }
 }

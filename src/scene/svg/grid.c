@@ -35,19 +35,15 @@ static void draw_rules(const Pen *pen) {
 static void draw_margins(const Pen *pen) {
     const Grid *grid = &pen->panel->grid;
     int every = (int)ceil(NUMBER_PX / pen->piece_px);
-    char name[16];
+    char name[GRID_NAME_SIZE];
     for (int column = 0; column < grid->columns; column += every) {
-        if (grid->margin == MARGIN_NUMBERS || grid->columns > 'z' - 'a' + 1) {
-            snprintf(name, sizeof name, "%d", column + 1);
-        } else {
-            snprintf(name, sizeof name, "%c", 'a' + column);
-        }
+        grid_column_name(pen->panel, column, name);
         Point at = {pen_place(pen, (Point){column, 0}).x, pen->frame.high.y + MARGIN_PX / 2.0};
         pen_text(pen->out, "tick", at, 0, name);
     }
     for (int number = 1; number <= grid->rows; number += every) {
         int row = grid->margin == MARGIN_CHESS_DOWN ? number - 1 : grid->rows - number;
-        snprintf(name, sizeof name, "%d", number);
+        snprintf(name, sizeof name, "%d", grid_row_number(pen->panel, row));
         Point at = {MARGIN_PX / 2.0 - 1, pen_place(pen, (Point){0, row}).y};
         pen_text(pen->out, "tick", at, 0, name);
     }

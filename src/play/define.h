@@ -1,0 +1,14 @@
+/* Games from users' files (rules/definition.h). Release each with game_release. */
+#pragma once
+
+#include "listing/listing.h"
+#include "rules/definition.h"
+
+/* Makes a game of a file's bytes or of a save's source, or returns NULL. `name` is the title of a
+ * listing that has none, and may be NULL. `listing`, unless NULL, is left with what was read, its
+ * warnings and its question. */
+const Game *game_define(const void *bytes, size_t size, const char *name, ListingOptions options,
+                        Listing *listing, Error *error);
+
+/* The same of a loaded listing, by its own interface, one that eggog supplies, or a plain one. */
+const Game *game_of_listing(const Listing *listing, Error *error);
