@@ -157,12 +157,6 @@ static bool set_up(Link *link, const Program *program, const Bridge *bridge, Err
     return is_set;
 }
 
-bool link_begin(Link *link, const Program *program, uint64_t seed, const Game *game,
-                const Bridge *bridge, const void *state, int seat, Error *error) {
-    *link = (Link){.seed = seed};
-    return link_switch_on(link, program, game, bridge, state, seat, error);
-}
-
 bool link_switch_on(Link *link, const Program *program, const Game *game, const Bridge *bridge,
                     const void *state, int seat, Error *error) {
     link->program = program;
@@ -172,8 +166,7 @@ bool link_switch_on(Link *link, const Program *program, const Game *game, const 
         return false;
     }
     if (bridge == &DECLARED_SEAT) {
-        return (link->setup || fail(error, 0, N_("%s has no seat for a listing"), game->id)) &&
-               seat_begin(link, error);
+        return seat_begin(link, error);
     }
     if (!set_up(link, program, bridge, error)) {
         return false;

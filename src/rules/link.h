@@ -94,10 +94,8 @@ void link_claim(Link *link, Outcome outcome);
 /* For those who host a listing. */
 
 /* Switches the machine on, loads the program with its registers, presses its own set-up keys
- * (rules/entry.h), and lets the bridge begin. False if those keys fail, or the bridge declines. */
-bool link_begin(Link *link, const Program *program, uint64_t seed, const Game *game,
-                const Bridge *bridge, const void *state, int seat, Error *error);
-/* The same for a link that is zero but for its `seed`, `setup` and `probe`. */
+ * (rules/entry.h), and lets the bridge begin. The link must be zero but for its `seed`, `setup` and
+ * `probe`. False if those keys fail, or the bridge declines. */
 bool link_switch_on(Link *link, const Program *program, const Game *game, const Bridge *bridge,
                     const void *state, int seat, Error *error);
 /* Asks for the move of the seat to move, and judges it and its claim. False on a fault; `move` is
