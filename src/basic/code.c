@@ -53,7 +53,7 @@ uint32_t basic_code_datum(BasicCode *code, BasicDatum datum) {
 }
 
 uint32_t basic_code_line(BasicCode *code, int label) {
-    BasicLineStart start = {label, code->count.instructions};
+    BasicLineStart start = {label, code->count.instructions, code->owner};
     return APPEND(code, lines, start);
 }
 
@@ -65,40 +65,88 @@ uint32_t basic_code_fault(BasicCode *code, const BasicFault *fault) {
     return APPEND(code, faults, *fault);
 }
 
-static uint32_t bucket_of(const char *name) {
-    uint32_t hash = 0;
+uint32_t basic_code_argument(BasicCode *code, BasicArgument argument) {
+    return APPEND(code, arguments, argument);
+}
+
+uint32_t basic_code_procedure(BasicCode *code, BasicProcedure procedure) {
+    return APPEND(code, procedures, procedure);
+}
+
+uint32_t basic_code_link(BasicCode *code, BasicLink link) {
+    return APPEND(code, links, link);
+}
+
+BasicType basic_type_of(const char *name) {
+    static const char SUFFIXES[] = BASIC_SUFFIXES;
+    const char *suffix = strpbrk(name, SUFFIXES);
+    return suffix ? (BasicType)(strchr(SUFFIXES, *suffix) - SUFFIXES) : BASIC_SINGLE;
+}
+
+static uint32_t bucket_of(uint16_t owner, const char *name) {
+    uint32_t hash = owner;
     for (; *name; name++) {
         hash = hash * 37 + (uint32_t)*name;
     }
     return hash % BASIC_BUCKETS;
 }
 
-int basic_code_find(const BasicCode *code, const char *name, BasicSymbolKind kind) {
-    for (uint32_t at = code->buckets[bucket_of(name)]; at; at = code->symbols[at - 1].previous) {
+int basic_code_find_in(const BasicCode *code, uint16_t owner, const char *name,
+                       BasicSymbolKind kind) {
+    for (uint32_t at = code->buckets[bucket_of(owner, name)]; at;
+         at = code->symbols[at - 1].previous) {
         const BasicSymbol *symbol = &code->symbols[at - 1];
-        if (symbol->kind == kind && strcmp(symbol->name, name) == 0) {
+        if (symbol->kind == kind && symbol->owner == owner && strcmp(symbol->name, name) == 0) {
             return (int)at - 1;
         }
     }
     return -1;
 }
 
-int basic_code_intern(BasicCode *code, const char *name, BasicSymbolKind kind) {
-    int found = basic_code_find(code, name, kind);
+int basic_code_find(const BasicCode *code, const char *name, BasicSymbolKind kind) {
+    return basic_code_find_in(code, 0, name, kind);
+}
+
+int basic_code_intern_in(BasicCode *code, uint16_t owner, const char *name, BasicSymbolKind kind) {
+    int found = basic_code_find_in(code, owner, name, kind);
     if (found >= 0 || code->count.symbols == BASIC_SYMBOL_MAX) {
         return found;
     }
-    uint32_t *bucket = &code->buckets[bucket_of(name)];
-    BasicSymbol symbol = {
-        .kind = kind, .bounds = {DEFAULT_BOUND, DEFAULT_BOUND}, .previous = *bucket};
+    uint32_t *bucket = &code->buckets[bucket_of(owner, name)];
+    BasicSymbol symbol = {.kind = kind,
+                          .owner = owner,
+                          .bounds = {DEFAULT_BOUND, DEFAULT_BOUND},
+                          .previous = *bucket};
     snprintf(symbol.name, sizeof symbol.name, "%s", name);
     if (kind == BASIC_SYMBOL_NUMBER) {
         symbol.slot = basic_code_number(code, BASIC_SLOT_VARIABLE, 0);
+        code->number_slots[symbol.slot].owner = owner;
     } else if (kind == BASIC_SYMBOL_STRING) {
         symbol.slot = basic_code_string(code, BASIC_SLOT_VARIABLE, NULL, 0);
+        code->string_slots[symbol.slot].owner = owner;
     }
     *bucket = APPEND(code, symbols, symbol) + 1;
     return (int)*bucket - 1;
+}
+
+int basic_code_learn(BasicCode *code, const BasicCode *other, const BasicSymbol *symbol) {
+    uint32_t count = code->count.symbols;
+    int index = basic_code_intern_in(code, symbol->owner, symbol->name, symbol->kind);
+    if (index != (int)count) {
+        return index;
+    }
+    BasicSymbol *own = &code->symbols[index], fresh = *own;
+    *own = *symbol;
+    own->previous = fresh.previous;
+    own->entry = own->rank = 0;
+    if (symbol->kind == BASIC_SYMBOL_CONSTANT && symbol->type == BASIC_STRING) {
+        const BasicString *text = &other->strings[symbol->slot];
+        own->slot = basic_code_string(code, BASIC_SLOT_CONSTANT, text->chars, (int)text->length);
+    } else if (symbol->kind <= BASIC_SYMBOL_FUNCTION) {
+        own->slot = fresh.slot;
+        memcpy(own->bounds, fresh.bounds, sizeof fresh.bounds);
+    }
+    return index;
 }
 
 bool basic_code_knows(const BasicCode *code, const char *name) {
@@ -143,7 +191,8 @@ int basic_code_line_at(const BasicCode *code, uint32_t address) {
 
 void basic_code_truncate(BasicCode *code, struct BasicSizes sizes) {
     for (uint32_t i = code->count.symbols; i > sizes.symbols; i--) {
-        code->buckets[bucket_of(code->symbols[i - 1].name)] = code->symbols[i - 1].previous;
+        const BasicSymbol *symbol = &code->symbols[i - 1];
+        code->buckets[bucket_of(symbol->owner, symbol->name)] = symbol->previous;
     }
     for (uint32_t i = sizes.strings; i < code->count.strings; i++) {
         free(code->strings[i].chars);
@@ -163,5 +212,9 @@ void basic_code_free(BasicCode *code) {
     free(code->lines);
     free(code->references);
     free(code->faults);
+    free(code->arguments);
+    free(code->procedures);
+    free(code->links);
+    free(code->marks);
     *code = (BasicCode){0};
 }

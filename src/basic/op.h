@@ -50,8 +50,8 @@ typedef enum {
     BASIC_OP_JUMP_UNEQUAL,
     BASIC_OP_JUMP_LESS,
     BASIC_OP_JUMP_AT_MOST,
-    BASIC_OP_GOSUB, /* also the call of a SUB or a FUNCTION, whose arguments are MOVEs */
-    BASIC_OP_RETURN,
+    BASIC_OP_GOSUB,  /* if `index` is 1, the call of a procedure, whose arguments are MOVEs */
+    BASIC_OP_RETURN, /* from a procedure if `index` is 1 */
     BASIC_OP_ON,     /* takes the a-th of the b jumps that follow; as a GOSUB if `index` is 1 */
     BASIC_OP_ENTER,  /* a loop paired in the text: variable a, limit b, step b + 1; c is its exit */
     BASIC_OP_REPEAT, /* its NEXT; c is its body */
@@ -87,7 +87,7 @@ typedef enum {
     BASIC_OP_PRINT_ZONE,
     BASIC_OP_PRINT_LINE,
     BASIC_OP_POS,
-    BASIC_OP_INPUT,       /* prints $b and waits for the items of $c: N a number, S a string */
+    BASIC_OP_INPUT,       /* prints $b and waits for the items of $c: N number, S string, L line */
     BASIC_OP_TAKE_NUMBER, /* a = item b of the reply */
     BASIC_OP_TAKE_STRING,
     BASIC_OP_READ_NUMBER,

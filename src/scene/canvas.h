@@ -19,8 +19,9 @@ enum {
     STYLE_BOLD = 1,
     STYLE_REVERSE = 2,
     STYLE_UNDERLINE = 4,
-    STYLE_FILL = 8,    /* a block whose `role` is a second background */
-    STYLE_ANCHOR = 16, /* the middle of its spot */
+    STYLE_FILL = 8,     /* a block whose `role` is a second background */
+    STYLE_ANCHOR = 16,  /* the middle of its spot */
+    STYLE_COLOURS = 32, /* `role` and `ground` are two of the terminal's 256 colours, for BASIC */
 };
 
 /* `(Pen){0}` is plain ink on the background that is there. */

@@ -13,7 +13,9 @@ class Command(harness.Case):
         for encoding in "utf-8-sig", "utf-16", "cp1251", "koi8-r", "cp866":
             with self.subTest(encoding):
                 path = self.write("hello.bas", text.encode(encoding))
-                self.assertEqual(self.eggog("basic", path).stdout, "ПРИВЕТ, ДОРОГОЙ ЧИТАТЕЛЬ\n")
+                named = [] if encoding.startswith("utf") else ["--encoding", encoding]
+                done = self.eggog("basic", path, *named)
+                self.assertEqual(done.stdout, "ПРИВЕТ, ДОРОГОЙ ЧИТАТЕЛЬ\n")
 
     def test_a_syntax_error_is_shown_before_the_run(self):
         path = self.write("bad.bas", '10 PRINT "A"\n20 PRONT 1\n30 END\n')

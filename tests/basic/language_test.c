@@ -1,7 +1,5 @@
-#include "support/test.h"
+#include "cases.h"
 
-#include "base/memory.h"
-#include "base/words.h"
 #include "basic/parse/compile.h"
 #include "basic/prompt/examples.h"
 #include "basic/prompt/session.h"
@@ -9,38 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct {
-    const char *typed, *output, *message; /* a part of the messages; NULL if there must be none */
-} Case;
-
-static void type(BasicSession *session, const char *lines, int64_t budget) {
-    char *copy = memory_copy_string(lines), *cursor = copy;
-    for (const char *line; (line = cut_line(&cursor));) {
-        basic_session_enter(session, line);
-        while (session->state == BASIC_RUNNING) {
-            basic_session_advance(session, budget);
-        }
-    }
-    free(copy);
-}
-
-/* Each case runs whole, and again in the smallest slices. */
-static void check(BasicDialect dialect, const Case *cases, int count) {
-    for (int i = 0; i < 2 * count; i++) {
-        const Case *each = &cases[i / 2];
-        BasicSession session;
-        basic_session_open(&session, (BasicOptions){.dialect = dialect});
-        type(&session, each->typed, i % 2 ? 1 : 1 << 20);
-        const char *output = text_string(basic_session_output(&session));
-        const char *messages = text_string(&session.messages);
-        if (strcmp(output, each->output) != 0 ||
-            (each->message ? !strstr(messages, each->message) : *messages != '\0')) {
-            fail_msg("%s\nprinted <%s>\nand said <%s>", each->typed, output, messages);
-        }
-        basic_session_close(&session);
-    }
-}
 
 TEST(book) {
     static const Case CASES[] = {
@@ -128,7 +94,7 @@ TEST(prompt) {
         {"1 ?\"Я 2\":ON X GOTO 1,2\n2 IF X THEN 1 ELSE 2:REM 1\nRENUMBER 100,5\nLIST",
          "100 ?\"Я 2\":ON X GOTO 100,105\n105 IF X THEN 100 ELSE 105:REM 1\n", NULL},
         {"1 GOTO 7\nRENUMBER\nLIST", "1 GOTO 7\n", "there is no line 7"},
-        {"10 SAVE \"X\":?1\nRUN", "", "no such statement"},
+        {"10 SAVE \"X\":?1\nRUN", "", "has no SAVE"},
         {"LIST X", "", "LIST [100-200]"},
     };
     check(BASIC_AUTO, CASES, COUNT_OF(CASES));
@@ -166,11 +132,12 @@ TEST(words_of_other_basics_do_not_pass_for_variables) {
         {"10 PRINT 2*PI\n20 END\nRUN", "", "has no PI"},
         {"10 PRINT USING \"##\";5\nRUN", "", "has no USING"},
         {"10 GOSUB 20:PRINT PI:END\n20 PI=3:RETURN\nRUN", " 3 \n", NULL},
-        {"10 PRINT 1:A$=INKEY$\nRUN", "", "has no INKEY$"},
+        {"10 PRINT 1:A$=INKEY$\nRUN", " 1 \n", "has no INKEY$"},
         {"10 GOSUB 20:PRINT TIMER;LN(1):END\n20 TIMER=4:LN(1)=5:RETURN\nRUN", " 4  5 \n", NULL},
         {"10 RANDOMIZE TIMER:PRINT RND(1)<1\nRUN", "-1 \n", NULL},
+        {"10 PRINT ASIN(0)\nRUN", "", "has no ASIN"},
     };
-    check(BASIC_AUTO, CASES, COUNT_OF(CASES));
+    check(BASIC_MICROSOFT, CASES, COUNT_OF(CASES));
 }
 
 TEST(a_line_that_no_dialect_takes_is_blamed_for_its_real_fault) {

@@ -18,7 +18,7 @@ static void settle(BasicSession *session) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Text text = {0};
-    encoding_decode(bytes, size, &text);
+    text_decode(NULL, bytes, size, &text, NULL);
     BasicSession session;
     basic_session_open(&session, (BasicOptions){.dialect = size % 4, .has_prompt = true});
     if (basic_session_load(&session, "fuzz.bas", text_string(&text))) {

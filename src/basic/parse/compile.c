@@ -4,6 +4,7 @@
 #include "basic/parse/item.h"
 #include "basic/parse/parser.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,8 +16,7 @@ static void check_standard_line(BasicParser *parser, const BasicLine *line) {
     size_t digits = strspn(scanner->folded, "0123456789");
     if (digits == 0 || digits > STANDARD_DIGITS_MAX || line->label == 0) {
         parser_fail_at(parser, 0, N_("a line must begin with a number from 1 to 9999"), NULL);
-    } else if (line->is_repeated) {
-        parser_fail_at(parser, 0, N_("two lines have this number"), NULL);
+
     } else if (before && line->file_line > 0 && line->file_line < before->file_line) {
         parser_fail_at(parser, 0, N_("this line is out of order"), NULL);
     }
@@ -30,6 +30,19 @@ static void check_standard_line(BasicParser *parser, const BasicLine *line) {
     }
 }
 
+static int find_last_call(BasicParser *parser, int column) {
+    int last = -1;
+    if (parser->code->count.procedures == 0) {
+        return last;
+    }
+    for (basic_scan_at(&parser->scanner, column); parser_peek(parser) != TOKEN_END;
+         parser_advance(parser)) {
+        const BasicProcedure *callee = parser_procedure_named(parser, &parser->scanner.token);
+        last = callee && callee->is_function && !callee->is_def ? parser_column(parser) : last;
+    }
+    return last;
+}
+
 /* `line` is NULL for an immediate statement. */
 static bool parse_line(BasicParser *parser, const BasicLine *line, bool whole_words) {
     BasicScanner *scanner = &parser->scanner;
@@ -37,10 +50,15 @@ static bool parse_line(BasicParser *parser, const BasicLine *line, bool whole_wo
     parser->statement = parser->code->count.instructions;
     scanner->whole_words = whole_words;
     size_t column = strspn(scanner->folded, " ");
-    if (line) {
+    if (line && !parser->code->is_free) {
         column += strspn(scanner->folded + column, "0123456789");
     }
+    parser->last_call = find_last_call(parser, (int)column);
     basic_scan_at(scanner, (int)column);
+    parser->statement_column = parser_column(parser);
+    if (line && parser->code->is_free) {
+        parse_label(parser);
+    }
     if (line && scanner->strict) {
         check_standard_line(parser, line);
     }
@@ -63,95 +81,105 @@ static void plant_fault(BasicParser *parser, uint32_t line_start) {
     parser_emit(parser, BASIC_OP_FAULT, 0, basic_code_fault(code, &parser->fault), 0);
     for (uint32_t at = line_start; at < parser->statement; at++) {
         const BasicInstruction *jump = &code->instructions[at];
-        if (jump->op >= BASIC_OP_JUMP && jump->op <= BASIC_OP_JUMP_AT_MOST &&
-            (jump->c == 0 || jump->c > parser->statement)) {
+        if (!(jump->index & BASIC_TO_MARK) && jump->op >= BASIC_OP_JUMP &&
+            jump->op <= BASIC_OP_JUMP_AT_MOST && (jump->c == 0 || jump->c > parser->statement)) {
             parser_land(parser, at);
         }
     }
+    for (size_t i = 0; i < parser->placed_count; i++) {
+        BasicMark *mark = &code->marks[parser->placed[i]];
+        mark->address = (uint32_t)min_int(mark->address, parser->statement);
+    }
+    for (int i = 0; i < parser->nesting.depth; i++) {
+        BasicBlock *block = &parser->nesting.blocks[i];
+        block->top = (uint32_t)min_int(block->top, parser->statement);
+    }
+}
+
+/* All that reading a line changes, so that it can be read again in another way. */
+typedef struct {
+    struct BasicSizes sizes;
+    uint32_t marks;
+    uint16_t owner;
+    bool has_option;
+    BasicNesting nesting;
+} Checkpoint;
+
+static void copy_nesting(BasicNesting *to, const BasicNesting *from) {
+    to->depth = from->depth;
+    memcpy(to->blocks, from->blocks, from->depth * sizeof *to->blocks);
+}
+
+static void go_back(BasicParser *parser, const Checkpoint *before) {
+    BasicCode *code = parser->code;
+    basic_code_truncate(code, before->sizes);
+    for (; parser->placed_count > 0; parser->placed_count--) {
+        code->marks[parser->placed[parser->placed_count - 1]].address = BASIC_UNPLACED;
+    }
+    for (uint32_t i = before->marks; i < code->mark_count; i++) {
+        code->marks[i].is_required = false;
+    }
+    code->owner = before->owner;
+    parser->has_option = before->has_option;
+    copy_nesting(&parser->nesting, &before->nesting);
+}
+
+/* IFA=BTHEN10 and LETA=1 would also pass for assignments to long names. */
+static bool looks_crunched(const char *folded) {
+    static const char *const WORDS[] = {"IF", "FOR", "LET"};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        for (const char *at = folded; (at = strstr(at, WORDS[i])); at++) {
+            const char *name = at + strlen(WORDS[i]);
+            size_t length = strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
+            bool is_first = at == folded || strchr(" :0123456789", at[-1]);
+            if (is_first && length >= 1 && length <= 2 && name[length] &&
+                strchr("$=(", name[length])) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /* Microsoft's BASIC finds keywords anywhere, as in FORI=ATOB. A line that makes no sense so is
- * tried in whole words, for names such as SCORE. */
+ * tried in whole words, for names such as SCORE. `quick` tries the two the other way round, and
+ * only whole words where lines have no numbers. */
 static void compile_line(BasicParser *parser, const char *text, const BasicLine *line) {
-    struct BasicSizes before = parser->code->count;
+    BasicCode *code = parser->code;
+    Checkpoint before;
+    before.sizes = code->count;
+    before.marks = code->mark_count;
+    before.owner = code->owner;
+    before.has_option = parser->has_option;
+    copy_nesting(&before.nesting, &parser->nesting);
+    parser->placed_count = 0;
+    parser->has_defined = false;
     basic_scanner_open(&parser->scanner, text);
-    if (parse_line(parser, line, false)) {
+    bool is_whole = code->is_free ||
+                    (parser->dialect == BASIC_QUICK && !looks_crunched(parser->scanner.folded));
+    if (parse_line(parser, line, is_whole)) {
         return;
     }
-    if (parser->dialect == BASIC_MICROSOFT) {
-        basic_code_truncate(parser->code, before);
-        if (parse_line(parser, line, true)) {
+    if (basic_is_microsoft(parser->dialect) && !code->is_free && !parser->has_defined) {
+        go_back(parser, &before);
+        if (parse_line(parser, line, !is_whole)) {
             parser->needs_all_names = true;
             return;
         }
-        basic_code_truncate(parser->code, before);
-        parse_line(parser, line, false);
+        if (!parser->has_defined) {
+            go_back(parser, &before);
+            if (parse_line(parser, line, is_whole)) {
+                return;
+            }
+        }
     }
-    plant_fault(parser, before.instructions);
+    plant_fault(parser, before.sizes.instructions);
 }
 
 static uint32_t add_fault(BasicCode *code, int line, int column, const char *message, int label) {
     BasicFault fault = {.line = line, .column = column};
     basic_fault_number(&fault, message, label);
     return basic_code_fault(code, &fault);
-}
-
-/* Gives each FOR of Microsoft's BASIC, from address `first` on, the exit for an empty range: the
- * first NEXT in the text that would close it. */
-static void link_exits(BasicCode *code, uint32_t first) {
-    BasicInstruction *open[BASIC_NESTING_MAX];
-    int depth = 0;
-    for (uint32_t address = first; address < code->count.instructions; address++) {
-        BasicInstruction *instruction = &code->instructions[address];
-        if (instruction->op != BASIC_OP_FOR && instruction->op != BASIC_OP_NEXT) {
-            continue;
-        }
-        int found = depth - 1;
-        while (found >= 0 && open[found]->a != instruction->a && instruction->a != BASIC_ANY_LOOP) {
-            found--;
-        }
-        depth = found >= 0 ? found : depth;
-        if (instruction->op == BASIC_OP_NEXT && found >= 0) {
-            open[found]->c = address + 1;
-        } else if (instruction->op == BASIC_OP_FOR && depth < BASIC_NESTING_MAX) {
-            open[depth++] = instruction;
-        }
-    }
-}
-
-static uint32_t datum_from(const BasicCode *code, int label) {
-    uint32_t low = 0;
-    for (uint32_t high = code->count.data; low < high;) {
-        uint32_t middle = (low + high) / 2;
-        if (code->data[middle].label < label) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
-/* Ends the code, and resolves the line numbers from reference `first` on. */
-static void link_jumps(BasicCode *code, uint32_t first) {
-    basic_code_emit(code, (BasicInstruction){.op = BASIC_OP_END});
-    for (uint32_t i = first; i < code->count.references; i++) {
-        BasicReference reference = code->references[i];
-        uint32_t line = basic_code_line_from(code, reference.label);
-        uint32_t target = 0;
-        if (line < code->count.lines && code->lines[line].label == reference.label) {
-            target = code->lines[line].address;
-        } else {
-            uint32_t fault = add_fault(code, reference.line, reference.column,
-                                       N_("there is no line %s"), reference.label);
-            target = basic_code_emit(code, (BasicInstruction){.op = BASIC_OP_FAULT, .b = fault});
-        }
-        BasicInstruction *user = &code->instructions[reference.address];
-        user->c = target;
-        if (user->op == BASIC_OP_RESTORE) {
-            user->b = datum_from(code, reference.label);
-        }
-    }
 }
 
 static void check_jumps_into_loops(const BasicParser *parser) {
@@ -195,65 +223,121 @@ static BasicParser *parser_new(BasicCode *code, BasicDialect dialect) {
     return parser;
 }
 
+static void parser_free(BasicParser *parser) {
+    parser->code->owner = 0;
+    free(parser->loops);
+    free(parser->placed);
+    free(parser);
+}
+
+/* The last line, but for remarks where they may follow END. */
+static int last_line_of(const BasicProgram *program, bool strict) {
+    int last = program->count - 1;
+    while (!strict && last > 0 && basic_begins_with(program->lines[last].text, "REM")) {
+        last--;
+    }
+    return last;
+}
+
 /* Returns the parser's `needs_all_names`. */
 static bool compile_pass(const BasicProgram *program, BasicCode *code) {
     BasicParser *parser = parser_new(code, code->dialect);
     parser->scanner.strict = code->strict;
     parser->loops = memory_new((program->count + 1) * sizeof *parser->loops);
+    int last = last_line_of(program, code->strict);
     uint32_t start = 0;
     for (int i = 0; i < program->count; i++) {
         parser->line = i;
-        parser->is_last_line = i + 1 == program->count;
-        start = code->count.instructions;
+        parser->is_last_line = i == last;
+        start = i <= last ? code->count.instructions : start;
         basic_code_line(code, program->lines[i].label);
         compile_line(parser, program->lines[i].text, &program->lines[i]);
     }
     bool has_end = start < code->count.instructions && code->instructions[start].op == BASIC_OP_END;
     code->end = code->count.instructions;
-    link_jumps(code, 0);
+    code->owner = 0;
+    parser_link(parser, (struct BasicSizes){0});
     if (code->dialect == BASIC_MINIMAL) {
         check_structure(parser, has_end);
-    } else if (code->dialect == BASIC_MICROSOFT) {
-        link_exits(code, 0);
     }
     code->program = code->count;
     bool needs_all_names = parser->needs_all_names;
-    free(parser->loops);
-    free(parser);
+    parser_free(parser);
     return needs_all_names;
 }
 
-static void learn_names(BasicCode *code, const BasicCode *other) {
-    for (uint32_t i = 0; i < other->count.symbols; i++) {
-        basic_code_intern(code, other->symbols[i].name, other->symbols[i].kind);
+/* Starts the code again, knowing all that the pass before has learnt of its names. */
+static void begin_again(BasicCode *code) {
+    BasicCode old = *code;
+    *code =
+        (BasicCode){.dialect = old.dialect, .is_free = old.is_free, .pairs_loops = old.pairs_loops};
+    basic_trace_calls(&old);
+    for (uint32_t i = 0; i < old.count.symbols; i++) {
+        basic_code_learn(code, &old, &old.symbols[i]);
+        code->symbols[i].is_set &= code->symbols[i].is_used;
+        code->symbols[i].is_used = false;
     }
+    for (uint32_t i = 0; i < old.count.procedures; i++) {
+        basic_code_procedure(code, old.procedures[i]);
+    }
+    /* Numbered programs keep DEFINT in a routine at their end, and run it first. */
+    if (!old.is_free) {
+        memcpy(code->letter_types, old.letter_types, sizeof old.letter_types);
+    }
+    basic_code_free(&old);
 }
 
 void basic_compile_as(const BasicProgram *program, BasicDialect dialect, bool strict,
                       BasicCode *code) {
     code->dialect = dialect;
     code->strict = strict;
-    if (!compile_pass(program, code)) {
-        return;
-    }
+    code->pairs_loops = code->is_free = program->is_free;
     /* Again with the names known, or an earlier PRINT SCORE would stay PRINT SC OR E. */
-    BasicCode first = *code;
-    *code = (BasicCode){.dialect = dialect};
-    learn_names(code, &first);
-    basic_code_free(&first);
-    compile_pass(program, code);
+    if (compile_pass(program, code) || dialect == BASIC_QUICK) {
+        begin_again(code);
+        compile_pass(program, code);
+    }
+    /* The first pass has found the procedures, and the second what they call and set. */
+    if (code->count.procedures > 0) {
+        begin_again(code);
+        compile_pass(program, code);
+    }
 }
 
-void basic_compile_immediate(const char *line, BasicCode *code, const BasicCode *earlier) {
-    learn_names(code, earlier);
-    bool is_book = code->dialect == BASIC_BOOK || basic_prints_as_book(line);
-    BasicParser *parser = parser_new(code, is_book ? BASIC_BOOK : BASIC_MICROSOFT);
+/* Returns the column of the line's fault, or past any column if it has none. */
+static int try_immediate(const char *line, BasicCode *code, BasicDialect dialect, uint16_t owner) {
+    struct BasicSizes before = code->count;
+    BasicParser *parser = parser_new(code, dialect);
     parser->line = BASIC_NO_LINE;
     parser->is_last_line = true;
+    code->owner = owner;
     compile_line(parser, line, NULL);
-    link_jumps(code, code->program.references);
-    if (!is_book) {
-        link_exits(code, code->program.instructions);
+    int reach = parser_failed(parser) ? parser->fault.column : INT_MAX;
+    parser_link(parser, before);
+    parser_free(parser);
+    return reach;
+}
+
+void basic_compile_immediate(const char *line, BasicCode *code, const BasicCode *earlier,
+                             uint16_t owner) {
+    for (const BasicSymbol *each = earlier->symbols;
+         each && each < earlier->symbols + earlier->count.symbols; each++) {
+        if (each->owner == 0 && each->kind < BASIC_SYMBOL_LABEL) {
+            basic_code_learn(code, earlier, each);
+        }
     }
-    free(parser);
+    BasicDialect own = code->dialect == BASIC_QUICK ? BASIC_QUICK
+                       : code->dialect == BASIC_BOOK || basic_prints_as_book(line)
+                           ? BASIC_BOOK
+                           : BASIC_MICROSOFT;
+    struct BasicSizes before = code->count;
+    int reach = try_immediate(line, code, own, owner);
+    if (reach == INT_MAX || own == BASIC_QUICK) {
+        return;
+    }
+    basic_code_truncate(code, before);
+    if (try_immediate(line, code, BASIC_QUICK, 0) <= reach) {
+        basic_code_truncate(code, before);
+        try_immediate(line, code, own, 0);
+    }
 }

@@ -13,8 +13,9 @@ void basic_compile_as(const BasicProgram *program, BasicDialect dialect, bool st
 void basic_compile(const BasicProgram *program, BasicDialect dialect, BasicCode *code);
 
 /* Adds an immediate statement, which starts at `code->program.instructions`. It knows the names
- * of the `earlier` code too. */
-void basic_compile_immediate(const char *line, BasicCode *code, const BasicCode *earlier);
+ * of the `earlier` code too, and sees those of the procedure `owner`. */
+void basic_compile_immediate(const char *line, BasicCode *code, const BasicCode *earlier,
+                             uint16_t owner);
 
 /* Whether the line prints a text between apostrophes, as only the book's dialect does. */
 bool basic_prints_as_book(const char *line);

@@ -78,7 +78,12 @@ void parse_option(BasicParser *parser) {
     if (parser->has_option || parser->has_array) {
         parser_fail(parser, N_("OPTION may stand only once, before all arrays"));
     }
-    parser_expect(parser, TOKEN_BASE, "BASE");
+    if (basic_is_microsoft(parser->dialect) &&
+        strncmp(parser->scanner.folded + parser_column(parser), "BASE", 4) == 0) {
+        basic_scan_at(&parser->scanner, parser_column(parser) + 4); /* there it is not reserved */
+    } else {
+        parser_expect(parser, TOKEN_BASE, "BASE");
+    }
     const BasicToken *token = &parser->scanner.token;
     if (token->kind != TOKEN_NUMBER || token->end != token->start + 1 || token->number > 1) {
         parser_fail(parser, N_("the base is 0 or 1"));

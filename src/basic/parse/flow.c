@@ -1,11 +1,35 @@
 /* Jumps, conditions and loops. */
+#include <stdio.h>
 #include <string.h>
 
+#include "base/common.h"
 #include "base/lang.h"
 #include "basic/parse/parser.h"
 
+/* In a program without numbered lines, a number is a label like any other. */
+static bool parse_jump_to_label(BasicParser *parser, BasicInstruction jump) {
+    BasicToken label = parser->scanner.token;
+    if (parser_peek(parser) == TOKEN_NUMBER) {
+        snprintf(label.name, sizeof label.name, "%.15g", label.number);
+    } else if (parser_peek(parser) != TOKEN_NAME) {
+        return false;
+    }
+    uint16_t owner = jump.op == BASIC_OP_RESTORE ? 0 : parser->code->owner;
+    uint16_t index = parser_intern(parser, owner, label.name, BASIC_SYMBOL_LABEL);
+    parser_jump_to(
+        parser, jump,
+        parser_mark_of(parser, index,
+                       owner ? N_("this procedure has no label %s") : N_("there is no label %s")));
+    parser_advance(parser);
+    return true;
+}
+
 /* Emits an instruction whose `c` will be the address of the line that is named next. */
 void parse_jump(BasicParser *parser, BasicOp op, uint32_t a, uint32_t b) {
+    if (parser->code->is_free &&
+        parse_jump_to_label(parser, (BasicInstruction){.op = op, .a = a, .b = b})) {
+        return;
+    }
     const BasicToken *token = &parser->scanner.token;
     int length = token->end - token->start;
     int digits = (int)strspn(parser->scanner.folded + token->start, "0123456789");
@@ -22,7 +46,7 @@ void parse_jump(BasicParser *parser, BasicOp op, uint32_t a, uint32_t b) {
 }
 
 /* The jump that is taken if the condition holds. It replaces a comparison just emitted. */
-static BasicInstruction jump_on(BasicParser *parser, BasicValue condition) {
+BasicInstruction parser_jump_on(BasicParser *parser, BasicValue condition) {
     BasicInstruction *source = parser_source(parser, condition);
     if (source && source->op >= BASIC_OP_EQUAL && source->op <= BASIC_OP_AT_MOST) {
         parser->code->count.instructions--;
@@ -35,7 +59,7 @@ static BasicInstruction jump_on(BasicParser *parser, BasicValue condition) {
         .op = BASIC_OP_JUMP_UNEQUAL, .a = condition.slot, .b = parser_constant(parser, 0).slot};
 }
 
-static BasicInstruction opposite(BasicInstruction jump) {
+BasicInstruction basic_opposite(BasicInstruction jump) {
     static const uint16_t OPPOSITES[] = {BASIC_OP_JUMP_UNEQUAL, BASIC_OP_JUMP_EQUAL,
                                          BASIC_OP_JUMP_AT_MOST, BASIC_OP_JUMP_LESS};
     bool swaps = jump.op >= BASIC_OP_JUMP_LESS;
@@ -64,12 +88,16 @@ static void parse_branch(BasicParser *parser) {
 }
 
 void parse_if(BasicParser *parser) {
-    bool has_branches = parser->dialect == BASIC_MICROSOFT;
-    BasicInstruction jump = jump_on(parser, parse_condition(parser));
+    bool has_branches = basic_is_microsoft(parser->dialect);
+    BasicInstruction jump = parser_jump_on(parser, parse_condition(parser));
     if (!has_branches || parser_peek(parser) != TOKEN_GOTO) {
         parser_expect(parser, TOKEN_THEN, "THEN");
     }
-    if (has_branches) {
+    if (parser->dialect == BASIC_QUICK && parser_peek(parser) == TOKEN_END) {
+        parser_begin_if(parser, jump);
+        return;
+    }
+    if (has_branches && parser_peek_second(parser) == TOKEN_NUMBER) {
         parser_accept(parser, TOKEN_GOTO);
     }
     if (!has_branches || at_lone_number(parser) || parser_failed(parser)) {
@@ -77,7 +105,7 @@ void parse_if(BasicParser *parser) {
         return;
     }
     /* Until it has landed, a jump's `c` is 0; the jumps of a faulty line land past the fault. */
-    uint32_t skip = parser_add(parser, opposite(jump));
+    uint32_t skip = parser_add(parser, basic_opposite(jump));
     parse_branch(parser);
     if (parser_accept(parser, TOKEN_ELSE)) {
         uint32_t over = parser_emit(parser, BASIC_OP_JUMP, 0, 0, 0);
@@ -94,8 +122,15 @@ void parse_if(BasicParser *parser) {
 }
 
 void parse_on(BasicParser *parser) {
+    static const char *const EVENTS[] = {"ERROR", "KEY", "TIMER", "PEN", "STRIG", "COM", "PLAY"};
+    for (int i = 0; i < COUNT_OF(EVENTS) && parser->dialect == BASIC_QUICK; i++) {
+        if (parser_at_word(parser, EVENTS[i]) && !parser_is_set(parser)) {
+            parser_fail_at(parser, parser->statement_column, N_("this BASIC has no ON %s"),
+                           EVENTS[i]);
+        }
+    }
     uint32_t address = parser_emit(parser, BASIC_OP_ON, parse_number(parser).slot, 0, 0);
-    if (parser->dialect == BASIC_MICROSOFT && parser_accept(parser, TOKEN_GOSUB)) {
+    if (basic_is_microsoft(parser->dialect) && parser_accept(parser, TOKEN_GOSUB)) {
         parser->code->instructions[address].index = 1;
     } else {
         parser_expect(parser, TOKEN_GOTO, "GOTO");
@@ -106,13 +141,13 @@ void parse_on(BasicParser *parser) {
     } while (parser_accept(parser, TOKEN_COMMA));
 }
 
-static uint32_t parse_counter(BasicParser *parser) {
+static BasicPlace parse_counter(BasicParser *parser) {
     int column = parser_column(parser);
     BasicPlace place = parse_place(parser);
     if (place.is_element || place.is_string) {
         parser_fail_at(parser, column, N_("a loop counts with a simple numeric variable"), NULL);
     }
-    return place.slot;
+    return place;
 }
 
 static void open_loop(BasicParser *parser, int column, uint32_t counter, uint32_t limit) {
@@ -138,18 +173,20 @@ static void open_loop(BasicParser *parser, int column, uint32_t counter, uint32_
 
 void parse_for(BasicParser *parser) {
     int column = parser_column(parser);
-    uint32_t counter = parse_counter(parser);
+    BasicPlace place = parse_counter(parser);
+    uint32_t counter = place.slot;
     parser_expect(parser, TOKEN_EQUAL, "=");
-    BasicValue start = parse_number(parser);
+    BasicValue start =
+        parser_steady(parser, parser_convert(parser, parse_number(parser), place.type));
     if (parser->dialect == BASIC_MICROSOFT) {
         parser_move(parser, counter, start);
     }
     parser_expect(parser, TOKEN_TO, "TO");
     uint32_t limit = basic_code_number(parser->code, BASIC_SLOT_HIDDEN, 0);
     uint32_t step = basic_code_number(parser->code, BASIC_SLOT_HIDDEN, 1);
-    parser_move(parser, limit, parse_number(parser));
+    parser_move(parser, limit, parser_convert(parser, parse_number(parser), place.type));
     if (parser_accept(parser, TOKEN_STEP)) {
-        parser_move(parser, step, parse_number(parser));
+        parser_move(parser, step, parser_convert(parser, parse_number(parser), place.type));
     } else {
         parser->code->number_slots[step].kind = BASIC_SLOT_CONSTANT;
     }
@@ -158,6 +195,8 @@ void parse_for(BasicParser *parser) {
     }
     if (parser->dialect == BASIC_MINIMAL) {
         open_loop(parser, column, counter, limit);
+    } else if (parser->code->pairs_loops) {
+        parser_begin_for(parser, counter, limit);
     } else {
         parser_emit(parser, BASIC_OP_FOR, counter, limit, 0);
     }
@@ -165,7 +204,7 @@ void parse_for(BasicParser *parser) {
 
 static void close_loop(BasicParser *parser) {
     int column = parser_column(parser);
-    uint32_t counter = parse_counter(parser);
+    uint32_t counter = parse_counter(parser).slot;
     if (parser->open_loop < 0) {
         parser_fail_unpaired(parser, column, N_("NEXT has no FOR"), NULL);
         return;
@@ -185,14 +224,18 @@ static void close_loop(BasicParser *parser) {
 }
 
 void parse_next(BasicParser *parser) {
-    bool is_loose = parser->dialect == BASIC_MICROSOFT;
+    bool is_loose = basic_is_microsoft(parser->dialect);
     if (parser->dialect == BASIC_MINIMAL) {
         close_loop(parser);
-    } else if (is_loose && parser_at_statement_end(parser)) {
-        parser_emit(parser, BASIC_OP_NEXT, BASIC_ANY_LOOP, 0, 0);
-    } else {
-        do {
-            parser_emit(parser, BASIC_OP_NEXT, parse_counter(parser), 0, 0);
-        } while (is_loose && parser_accept(parser, TOKEN_COMMA));
+        return;
     }
+    bool is_bare = is_loose && parser_at_statement_end(parser);
+    do {
+        uint32_t counter = is_bare ? BASIC_ANY_LOOP : parse_counter(parser).slot;
+        if (parser->code->pairs_loops) {
+            parser_end_for(parser, counter);
+        } else {
+            parser_emit(parser, BASIC_OP_NEXT, counter, 0, 0);
+        }
+    } while (is_loose && parser_accept(parser, TOKEN_COMMA));
 }

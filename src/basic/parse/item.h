@@ -13,8 +13,11 @@ typedef struct {
 /* Reads an unsigned number from ASCII capitals. Returns its length, or 0 if there is none. */
 int basic_read_number(const char *text, double *number);
 
-/* The same, with an optional sign. */
-int basic_read_signed(const char *text, double *number);
+/* The same for `quick`, which also has 1D9, 5#, &HFF and &O17. */
+int basic_read_typed(const char *text, double *number, BasicType *type);
+
+/* A number of the dialect, with an optional sign. */
+int basic_read_signed(const char *text, BasicDialect dialect, double *number);
 
 /* Reads the item at `column` of the scanner's line; `stops` are the characters that end it.
  * Returns NULL, or what is wrong at `item->end`. */

@@ -6,7 +6,8 @@
 
 enum {
     MINIMAL = 1 << BASIC_MINIMAL,
-    MICROSOFT = 1 << BASIC_MICROSOFT,
+    QUICK = 1 << BASIC_QUICK,
+    MICROSOFT = 1 << BASIC_MICROSOFT | QUICK,
     LATER = MINIMAL | MICROSOFT,
     ALL = LATER | 1 << BASIC_BOOK,
 };
@@ -33,7 +34,7 @@ static const BasicKeyword KEYWORDS[] = {
     {"TAN", TOKEN_BUILTIN, ALL, BASIC_OP_TAN, "NN"},
     {"VAL", TOKEN_BUILTIN, MICROSOFT, BASIC_OP_VAL, "NS"},
     {.word = "AND", TOKEN_AND, MICROSOFT},
-    {.word = "BASE", TOKEN_BASE, LATER},
+    {.word = "BASE", TOKEN_BASE, MINIMAL},
     {.word = "CLEAR", TOKEN_CLEAR, MICROSOFT},
     {.word = "DATA", TOKEN_DATA, ALL},
     {.word = "DEF", TOKEN_DEF, LATER},
@@ -66,10 +67,11 @@ static const BasicKeyword KEYWORDS[] = {
     {.word = "TAB", TOKEN_TAB, ALL},
     {.word = "THEN", TOKEN_THEN, ALL},
     {.word = "TO", TOKEN_TO, ALL},
+    {.word = "USING", TOKEN_USING, QUICK},
     /* In no dialect, and they must not pass for arrays or variables. */
     {.word = "PEEK", TOKEN_BAD},
     {.word = "POKE", TOKEN_BAD},
-    {.word = "USING", TOKEN_BAD},
+
     {.word = "USR", TOKEN_BAD},
 };
 
@@ -87,9 +89,10 @@ static int match(const char *word, const char *text) {
     return length;
 }
 
-const BasicKeyword *basic_keyword_at(const char *text, int *length) {
+const BasicKeyword *basic_keyword_at(const char *text, BasicDialect dialect, int *length) {
     for (int i = 0; i < COUNT_OF(KEYWORDS); i++) {
-        if (KEYWORDS[i].word[0] == text[0]) {
+        bool is_name = KEYWORDS[i].kind == TOKEN_BASE && basic_is_microsoft(dialect);
+        if (KEYWORDS[i].word[0] == text[0] && !is_name) {
             *length = match(KEYWORDS[i].word, text);
             if (*length > 0) {
                 return &KEYWORDS[i];
@@ -99,13 +102,30 @@ const BasicKeyword *basic_keyword_at(const char *text, int *length) {
     return NULL;
 }
 
-bool basic_is_foreign_word(const char *name) {
-    static const char *const WORDS[] = {"DATE$", "DIV", "INKEY$", "LG",    "LN",
-                                        "MOD",   "PI",  "TG",     "TIME$", "TIMER"};
-    for (int i = 0; i < COUNT_OF(WORDS); i++) {
-        if (strcmp(name, WORDS[i]) == 0) {
+static bool is_among(const char *name, const char *words) {
+    size_t length = strlen(name);
+    for (const char *at = words; length > 0 && (at = strstr(at, name)); at++) {
+        if (at[-1] == ' ' && at[length] == ' ') {
             return true;
         }
     }
     return false;
+}
+
+bool basic_is_foreign_word(const char *name) {
+    return is_among(
+        name, " COMMAND$ CSRLIN DATE$ DIV EQV ERL ERR IMP INKEY$ LG LN MOD PI TG TIME$ TIMER ");
+}
+
+const char *basic_refusal_of(const char *name) {
+    if (is_among(name,
+                 " BLOAD BSAVE CHAIN CHDIR CLOSE ENVIRON ENVIRON$ EOF FIELD FILES FREEFILE INP"
+                 " IOCTL KILL LLIST LOAD LOC LOCK LOF LPOS LPRINT MERGE MKDIR NAME OPEN OUT PEEK "
+                 "POKE RESET"
+                 " RMDIR SAVE SEEK SHELL USR VARPTR VARSEG WAIT ")) {
+        return BASIC_SEALED;
+    }
+    return is_among(name, " ERROR LSET PCOPY PEN PMAP RESUME RSET STICK STRIG TYPE ")
+               ? N_("this BASIC has no %s")
+               : NULL;
 }

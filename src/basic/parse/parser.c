@@ -1,5 +1,6 @@
 #include "basic/parse/parser.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -130,20 +131,33 @@ static void check_short_name(BasicParser *parser, const BasicToken *name, BasicS
 
 /* After a fault the result is any valid index. */
 uint16_t parser_symbol(BasicParser *parser, const BasicToken *name, BasicSymbolKind kind) {
-    if (parser->dialect != BASIC_MICROSOFT) {
+    if (!basic_is_microsoft(parser->dialect)) {
         check_short_name(parser, name, kind);
     }
-    int index = basic_code_intern(parser->code, name->name, kind);
-    if (index < 0) {
-        parser_fail_limit(parser, N_("a program has at most %s names"), BASIC_SYMBOL_MAX);
-        return 0;
-    }
-    return (uint16_t)index;
+    return parser_resolve(parser, name->name, kind);
 }
 
 BasicValue parser_constant(BasicParser *parser, double number) {
     return (BasicValue){.slot = basic_code_number(parser->code, BASIC_SLOT_CONSTANT, number),
-                        .is_constant = true};
+                        .is_constant = true,
+                        .is_whole = number == trunc(number)};
+}
+
+BasicValue parser_text(BasicParser *parser, const uint32_t *chars, int length) {
+    uint32_t slot = basic_code_string(parser->code, BASIC_SLOT_CONSTANT, chars, length);
+    return (BasicValue){.slot = slot, .is_string = true, .is_constant = true};
+}
+
+bool parser_brackets_end_statement(BasicParser *parser) {
+    BasicToken first = parser->scanner.token;
+    int depth = 0;
+    do {
+        depth += (parser_peek(parser) == TOKEN_OPEN) - (parser_peek(parser) == TOKEN_CLOSE);
+        parser_advance(parser);
+    } while (depth > 0 && parser_peek(parser) != TOKEN_END);
+    bool ends = parser_at_statement_end(parser);
+    parser->scanner.token = first;
+    return ends;
 }
 
 BasicValue parser_fresh(BasicParser *parser, bool is_string) {
@@ -166,7 +180,8 @@ BasicInstruction *parser_source(BasicParser *parser, BasicValue value) {
         return NULL;
     }
     BasicInstruction *last = &code->instructions[code->count.instructions - 1];
-    return last->a == value.slot ? last : NULL;
+    BasicUse use = value.is_string ? BASIC_USE_WRITE_STRING : BASIC_USE_WRITE;
+    return basic_op_info(last->op)->a == use && last->a == value.slot ? last : NULL;
 }
 
 void parser_move(BasicParser *parser, uint32_t slot, BasicValue value) {

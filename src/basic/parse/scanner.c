@@ -65,7 +65,7 @@ static void scan_text(BasicScanner *scanner, char quote) {
     token->kind = TOKEN_TEXT;
     if (close) {
         token->end = (int)(close - scanner->folded) + 1;
-    } else if (scanner->dialect == BASIC_MICROSOFT) {
+    } else if (basic_is_microsoft(scanner->dialect)) {
         token->end = scanner->length + 1; /* the end of the line closes it */
     } else {
         refuse(token, N_("this text has no closing quote"));
@@ -81,7 +81,11 @@ static void take_keyword(BasicScanner *scanner, const BasicKeyword *keyword, int
     char after = scanner->folded[token->end];
     bool spaced = (token->start == 0 || scanner->folded[token->start - 1] == ' ') &&
                   (after == ' ' || after == '\0');
-    if (!(keyword->dialects & 1U << scanner->dialect)) {
+    /* A remark may touch its REM, unless the standard is to be kept to the letter. */
+    spaced |= keyword->kind == TOKEN_REM && !scanner->strict;
+    if (keyword->dialects == 0) {
+        refuse(token, BASIC_SEALED);
+    } else if (!(keyword->dialects & 1U << scanner->dialect)) {
         refuse(token, N_("this dialect has no %s"));
     } else if (scanner->dialect == BASIC_MINIMAL && keyword->kind >= TOKEN_BASE && !spaced) {
         refuse(token, N_("%s needs a space before it and after it"));
@@ -96,7 +100,8 @@ static void take_name(BasicScanner *scanner, int length) {
         refuse(token, N_("a name has at most %s characters"));
         return;
     }
-    length += text[length] == '$';
+    length += text[length] &&
+              strchr(scanner->dialect == BASIC_QUICK ? BASIC_SUFFIXES : "$", text[length]);
     memcpy(token->name, text, (size_t)length);
     token->name[length] = '\0';
     token->kind = TOKEN_NAME;
@@ -114,14 +119,67 @@ static bool scan_whole_name(BasicScanner *scanner, int keyword_length) {
         return false;
     }
     take_name(scanner, length);
-    return scanner->whole_words || basic_code_knows(scanner->code, scanner->token.name);
+    const BasicToken *token = &scanner->token;
+    /* Or PRINT ASIN(X) would print A and a sine. */
+    bool stands_apart = token->start == 0 || !is_letter(text[-1]);
+    bool is_word = (text[token->end - token->start] == '(' && stands_apart &&
+                    basic_is_quick_function(token->name)) ||
+                   (scanner->dialect == BASIC_QUICK && (basic_is_quick_statement(token->name) ||
+                                                        basic_is_quick_function(token->name)));
+    return scanner->whole_words || is_word || basic_code_knows(scanner->code, token->name);
+}
+
+static bool continues_name(const char *text) {
+    return is_letter(*text) || is_digit(*text) || *text == '_' ||
+           (*text == '.' && is_letter(text[1]));
+}
+
+/* FN A is the name FNA. */
+static void join_function_name(BasicScanner *scanner) {
+    BasicToken *token = &scanner->token;
+    int start = token->start, at = start + 2;
+    while (scanner->folded[at] == ' ') {
+        at++;
+    }
+    int length = 0;
+    while (length < BASIC_NAME_MAX - 2 && continues_name(scanner->folded + at + length)) {
+        length++;
+    }
+    token->start = at;
+    take_name(scanner, length);
+    memmove(token->name + 2, token->name, strlen(token->name) + 1);
+    memcpy(token->name, "FN", 2);
+    token->start = start;
+}
+
+/* In `quick` a keyword is a whole word. */
+static void scan_apart(BasicScanner *scanner, const BasicKeyword *keyword, int keyword_length) {
+    const char *text = scanner->folded + scanner->token.start, *after = text + keyword_length;
+    if (keyword &&
+        (!is_letter(after[-1]) || !(continues_name(after) || *after == '$' || *after == '%'))) {
+        take_keyword(scanner, keyword, keyword_length);
+        return;
+    }
+    int length = 1;
+    while (continues_name(text + length) || text[length] == '.') {
+        length++;
+    }
+    take_name(scanner, length);
 }
 
 static void scan_word(BasicScanner *scanner) {
     const char *text = scanner->folded + scanner->token.start;
-    bool long_names = scanner->dialect == BASIC_MICROSOFT;
+    bool long_names = basic_is_microsoft(scanner->dialect);
     int length = 0;
-    const BasicKeyword *keyword = basic_keyword_at(text, &length);
+    const BasicKeyword *keyword = basic_keyword_at(text, scanner->dialect, &length);
+    if (scanner->dialect == BASIC_QUICK && keyword && keyword->kind == TOKEN_FN) {
+        join_function_name(scanner);
+        return;
+    }
+    if (scanner->dialect == BASIC_QUICK && scanner->whole_words) {
+        scan_apart(scanner, keyword, length);
+        return;
+    }
     if (long_names && scan_whole_name(scanner, keyword ? length : 0)) {
         return;
     }
@@ -133,7 +191,8 @@ static void scan_word(BasicScanner *scanner) {
     if (long_names) {
         int unused = 0;
         while (is_digit(text[length]) ||
-               (is_letter(text[length]) && !basic_keyword_at(text + length, &unused))) {
+               (is_letter(text[length]) &&
+                !basic_keyword_at(text + length, scanner->dialect, &unused))) {
             length++;
         }
     } else if (is_digit(text[1])) {
@@ -175,7 +234,7 @@ static void scan_sign(BasicScanner *scanner) {
     };
     BasicToken *token = &scanner->token;
     const char *text = scanner->folded;
-    bool loose = scanner->dialect == BASIC_MICROSOFT;
+    bool loose = basic_is_microsoft(scanner->dialect);
     int second = token->start + 1;
     while (loose && text[second] == ' ') {
         second++;
@@ -188,7 +247,12 @@ static void scan_sign(BasicScanner *scanner) {
         }
     }
     token->kind = single_sign(text[token->start]);
-    if (token->kind == TOKEN_BAD) {
+    if (scanner->dialect == BASIC_QUICK && text[token->start] == '\\') {
+        token->kind = TOKEN_BACKSLASH;
+    } else if (scanner->dialect == BASIC_QUICK && text[token->start] == '#') {
+        snprintf(token->name, sizeof token->name, "#");
+        refuse(token, BASIC_SEALED);
+    } else if (token->kind == TOKEN_BAD) {
         refuse(token, N_("this character has no meaning here"));
     } else if (token->kind == TOKEN_COLON && !loose) {
         refuse(token, N_("this dialect has one statement to a line"));
@@ -203,16 +267,21 @@ void basic_scan_at(BasicScanner *scanner, int column) {
     BasicToken *token = &scanner->token;
     *token = (BasicToken){.kind = TOKEN_END, .start = at, .end = at + 1};
     const char *text = scanner->folded + at;
-    if (*text == '\0' || (*text == '\'' && scanner->dialect == BASIC_MICROSOFT)) {
+    int length = 0;
+    if (*text == '\0' || (*text == '\'' && basic_is_microsoft(scanner->dialect))) {
         token->end = scanner->length;
     } else if (*text == (scanner->dialect == BASIC_BOOK ? '\'' : '"')) {
         scan_text(scanner, *text);
     } else if (*text == '"') {
         refuse(token, N_("the book's BASIC writes text between apostrophes"));
+    } else if (scanner->dialect == BASIC_QUICK &&
+               (length = basic_read_typed(text, &token->number, &token->type)) > 0) {
+        token->kind = TOKEN_NUMBER;
+        token->end = at + length;
     } else if (is_digit(*text) || (*text == '.' && is_digit(text[1]))) {
         token->kind = TOKEN_NUMBER;
         token->end = at + basic_read_number(text, &token->number);
-    } else if (*text == '.' && scanner->dialect == BASIC_MICROSOFT) {
+    } else if (*text == '.' && basic_is_microsoft(scanner->dialect)) {
         token->kind = TOKEN_NUMBER; /* a lone point is zero */
     } else if (is_letter(*text) || *text == '?') {
         scan_word(scanner);

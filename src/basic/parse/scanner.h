@@ -16,6 +16,7 @@ typedef enum {
     TOKEN_MINUS,
     TOKEN_TIMES,
     TOKEN_DIVIDE,
+    TOKEN_BACKSLASH,
     TOKEN_POWER,
     TOKEN_EQUAL,
     TOKEN_UNEQUAL,
@@ -36,6 +37,7 @@ typedef enum {
     TOKEN_RND,
     TOKEN_TAB,
     TOKEN_SPC,
+    TOKEN_USING,
     /* Minimal BASIC wants spaces round the words from here on. */
     TOKEN_BASE,
     TOKEN_CLEAR,
@@ -77,7 +79,8 @@ typedef struct {
     BasicTokenKind kind;
     int start, end; /* columns; a text includes its quotes */
     double number;
-    char name[BASIC_NAME_MAX + 2]; /* with its $; also the detail of `problem` */
+    BasicType type;                /* of a number */
+    char name[BASIC_NAME_MAX + 2]; /* with its suffix; also the detail of `problem` */
     const BasicKeyword *keyword;
     const char *problem;
 } BasicToken;

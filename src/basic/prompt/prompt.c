@@ -8,6 +8,7 @@
 #include "basic/parse/scanner.h"
 #include "basic/prompt/examples.h"
 #include "basic/prompt/renumber.h"
+#include "basic/prompt/variables.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -56,8 +57,24 @@ static bool resume(BasicSession *session, char *argument) {
     return *argument == '\0';
 }
 
+static bool step_once(BasicSession *session, char *argument) {
+    if (*argument == '\0') {
+        basic_session_step(session);
+    }
+    return *argument == '\0';
+}
+
+static bool show_variables(BasicSession *session, char *argument) {
+    if (*argument == '\0') {
+        basic_list_variables(session->machine,
+                             session->resume.is_possible ? session->resume.owner : 0,
+                             basic_session_output(session));
+    }
+    return *argument == '\0';
+}
+
 static bool list(BasicSession *session, char *argument) {
-    int first = 0, last = BASIC_LABEL_MAX;
+    int first = 0, last = INT32_MAX;
     bool has_first = take_label(&argument, &first);
     if (take_sign(&argument, "-,")) {
         take_label(&argument, &last);
@@ -91,13 +108,15 @@ static bool renumber(BasicSession *session, char *argument) {
     BasicCode code = {0};
     basic_compile(&session->program, dialect == BASIC_MINIMAL ? BASIC_AUTO : dialect, &code);
     Error error = {.lang = session->options.lang};
-    if (basic_session_refuse(session, &code)) {
+    if (session->program.is_free) {
+        fail(&error, 0, N_("this program has no line numbers"));
+        basic_session_complain(session, NULL, &error);
+    } else if (basic_session_refuse(session, &code)) {
         fail(&error, 0, N_("nothing is renumbered until the program is mended"));
         basic_session_complain(session, NULL, &error);
     } else if (basic_renumber(&session->program, &code, first, step, &error)) {
         text_clear(&session->source);
-        basic_session_note_change(session);
-        session->resume.is_possible = false;
+        basic_session_note_change(session, false);
     } else {
         basic_session_complain(session, NULL, &error);
     }
@@ -133,7 +152,16 @@ static bool save(BasicSession *session, char *argument) {
         basic_session_complain(session, NULL, &error);
         return true;
     }
-    return request_file(session, argument, BASIC_WANTS_SAVE);
+    if (!request_file(session, argument, BASIC_WANTS_SAVE)) {
+        return false;
+    }
+    /* A name with no extension gets .bas. What starts with /dev/ is no name of a file. */
+    const char *path = text_string(&session->path), *slash = strrchr(path, '/');
+    if (!strchr(slash ? slash : path, '.') && strcmp(path, "-") != 0 &&
+        strncmp(path, "/dev/", 5) != 0) {
+        text_add(&session->path, ".bas");
+    }
+    return true;
 }
 
 static bool leave(BasicSession *session, char *argument) {
@@ -146,6 +174,8 @@ static bool leave(BasicSession *session, char *argument) {
 static const PromptCommand COMMANDS[] = {
     {"RUN", "RUN [100]", N_("run the program, from its start or from a line"), run},
     {"CONT", "CONT", N_("go on after STOP or a break"), resume},
+    {"STEP", "STEP", N_("run one line, and show the next"), step_once},
+    {"VARS", "VARS", N_("show the variables"), show_variables},
     {"LIST", "LIST [100-200]", N_("show the program, or some of its lines"), list},
     {"NEW", "NEW", N_("forget the program"), clear},
     {"RENUMBER", "RENUMBER [100[,10]]", N_("number the lines anew: first number, step"), renumber},
@@ -179,29 +209,44 @@ static bool show_help(BasicSession *session, char *argument) {
     return *argument == '\0';
 }
 
-bool basic_prompt_command(BasicSession *session, const char *line) {
+/* The command that the line gives, or NULL. Leaves `*line` at its argument. */
+static const PromptCommand *find_command(const char **line) {
     char word[sizeof "RENUMBER" + 1] = {0};
-    line += strspn(line, " \t");
+    *line += strspn(*line, " \t");
     for (size_t length = 0; length + 1 < sizeof word; length++) {
-        const char *next = line;
+        const char *next = *line;
         char letter = basic_fold(utf8_next(&next));
         if (letter < 'A' || letter > 'Z') {
             break;
         }
         word[length] = letter;
-        line = next;
+        *line = next;
     }
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (strcmp(word, COMMANDS[i].word) == 0 && line[strspn(line, " ")] != '=') {
-            char *argument = memory_copy_string(line);
-            if (!COMMANDS[i].run(session, trim(argument))) {
-                Error error = {.lang = session->options.lang};
-                fail(&error, 0, N_("this command is written so: %s"), COMMANDS[i].synopsis);
-                basic_session_complain(session, NULL, &error);
-            }
-            free(argument);
-            return true;
+        if (strcmp(word, COMMANDS[i].word) == 0 && (*line)[strspn(*line, " ")] != '=') {
+            return &COMMANDS[i];
         }
     }
-    return false;
+    return NULL;
+}
+
+bool basic_prompt_needs_program(const char *line) {
+    const PromptCommand *command = find_command(&line);
+    return !command || (command->run != show_help && command->run != clear &&
+                        command->run != load && command->run != leave);
+}
+
+bool basic_prompt_command(BasicSession *session, const char *line) {
+    const PromptCommand *command = find_command(&line);
+    if (!command) {
+        return false;
+    }
+    char *argument = memory_copy_string(line);
+    if (!command->run(session, trim(argument))) {
+        Error error = {.lang = session->options.lang};
+        fail(&error, 0, N_("this command is written so: %s"), command->synopsis);
+        basic_session_complain(session, NULL, &error);
+    }
+    free(argument);
+    return true;
 }

@@ -17,6 +17,7 @@ bool basic_renumber(BasicProgram *program, const BasicCode *code, int first, int
         return fail(error, 0, N_("a line number is at most %d"), BASIC_LABEL_MAX);
     }
     Text text = {0};
+    text_add(&text, program->heading ? program->heading : "");
     uint32_t next = 0;
     for (int i = 0; i < program->count; i++) {
         const char *line = program->lines[i].text;

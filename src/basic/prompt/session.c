@@ -5,6 +5,7 @@
 #include "basic/prompt/prompt.h"
 #include "basic/run/execute.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { FAULTS_SHOWN = 5, FUNCTION_STEPS_MAX = 1000 };
@@ -14,6 +15,7 @@ void basic_session_open(BasicSession *session, BasicOptions options) {
     session->machine = basic_machine_new(options.seed, options.is_seed_chosen ? options.seed : 0);
     session->machine->printer.text.lang = options.lang;
     session->machine->arithmetic = options.arithmetic;
+    session->machine->printer.marks_clearing = options.has_screen;
 }
 
 void basic_session_close(BasicSession *session) {
@@ -27,6 +29,32 @@ void basic_session_close(BasicSession *session) {
 
 Text *basic_session_output(BasicSession *session) {
     return &session->machine->printer.text;
+}
+
+const BasicProgram *basic_session_program(BasicSession *session) {
+    basic_program_settle(&session->program);
+    return &session->program;
+}
+
+bool basic_session_is_busy(const BasicSession *session) {
+    return session->state >= BASIC_RUNNING && session->state <= BASIC_PAUSES;
+}
+
+const BasicScreen *basic_session_screen(const BasicSession *session) {
+    const BasicScreen *screen = session->machine->printer.screen;
+    return screen && screen->is_shown ? screen : NULL;
+}
+
+/* Before anything runs. */
+static void begin(BasicSession *session, bool shows_screen, bool is_stepped) {
+    BasicMachine *machine = session->machine;
+    if (machine->printer.screen) {
+        machine->printer.screen->is_shown = shows_screen;
+    }
+    machine->is_stepped = is_stepped;
+    machine->has_stepped = false;
+    session->is_compiled = true;
+    session->state = BASIC_RUNNING;
 }
 
 static void add_file(Text *messages, const char *name, int line) {
@@ -70,10 +98,16 @@ static void report_fault(BasicSession *session, const BasicFault *fault) {
         text_add(messages, text_string(&cause));
     } else {
         const BasicLine *line = &session->program.lines[fault->line];
-        if (line->file_line > 0) {
+        bool has_file = line->file_line > 0 && session->source.length > 0;
+        if (has_file) {
             add_file(messages, text_string(&session->source), line->file_line);
         }
-        text_say(messages, N_("line %d: %s"), line->label, text_string(&cause));
+        if (has_file && session->program.is_free) {
+            text_add(messages, text_string(&cause));
+        } else {
+            text_say(messages, N_("line %d: %s"), line->label, text_string(&cause));
+        }
+
         text = line->text;
     }
     text_add_char(messages, '\n');
@@ -96,12 +130,29 @@ bool basic_session_refuse(BasicSession *session, const BasicCode *code) {
     return shown > 0;
 }
 
-void basic_session_note_change(BasicSession *session) {
+static bool is_answer(const BasicLine *line) {
+    return !line || basic_begins_with(line->text, "LET") || basic_begins_with(line->text, "DATA");
+}
+
+/* Whether every line of `some` is in `other` as it is, or is a LET or a DATA in place of one or of
+ * none. Only if `may_be_new` can it be in place of none. */
+static bool has_only_answers(const BasicProgram *some, const BasicProgram *other, bool may_be_new) {
+    for (const BasicLine *line = some->lines; line && line < some->lines + some->count; line++) {
+        const BasicLine *twin = basic_program_find(other, line->label);
+        bool is_same = twin && strcmp(twin->text, line->text) == 0;
+        if (!is_same && !(is_answer(line) && is_answer(twin) && (twin || may_be_new))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void basic_session_note_change(BasicSession *session, bool answers) {
     session->is_compiled = false;
     session->revision++;
     /* In the book a player answers by typing a line while the program stands at a STOP. */
     session->resume.is_possible &=
-        session->resume.is_by_stop && session->machine->code.dialect == BASIC_BOOK;
+        answers && session->resume.is_by_stop && session->machine->code.dialect == BASIC_BOOK;
 }
 
 void basic_session_set_dialect(BasicSession *session, BasicDialect dialect) {
@@ -114,13 +165,18 @@ void basic_session_set_dialect(BasicSession *session, BasicDialect dialect) {
 bool basic_session_edit(BasicSession *session, const char *name, const char *text) {
     Error error = {.lang = session->options.lang};
     session->state = BASIC_READY;
-    if (!basic_program_read(&session->program, text, &error)) {
+    BasicProgram fresh = {0};
+    if (!basic_program_read_as(&fresh, text, session->options.dialect, &error)) {
         basic_session_complain(session, name, &error);
         return false;
     }
+    const BasicProgram *old = basic_session_program(session);
+    basic_session_note_change(session, has_only_answers(&fresh, old, true) &&
+                                           has_only_answers(old, &fresh, false));
+    basic_program_free(&session->program);
+    session->program = fresh;
     text_clear(&session->source);
     text_add(&session->source, name);
-    basic_session_note_change(session);
     return true;
 }
 
@@ -129,14 +185,36 @@ bool basic_session_load(BasicSession *session, const char *name, const char *tex
         return false;
     }
     session->resume.is_possible = false;
+    session->loads++;
     basic_machine_clear(session->machine);
     return true;
 }
 
-/* Only Microsoft's BASIC runs a faulty program as far as it can. */
+/* A faulty line out of its order is most likely the end of the line above it in the file. */
+static const BasicFault *find_stray(const BasicProgram *program, const BasicCode *code) {
+    for (uint32_t i = 0; i < code->count.faults; i++) {
+        int at = code->faults[i].line;
+        const BasicLine *line = &program->lines[at];
+        bool is_early =
+            at + 1 < program->count && line[1].file_line > 0 && line[1].file_line < line->file_line;
+        bool is_late = at > 0 && line->file_line > 0 && line[-1].file_line > line->file_line;
+        if (is_early || is_late) {
+            return &code->faults[i];
+        }
+    }
+    return NULL;
+}
+
+/* Only numbered programs of Microsoft's BASIC run, though faulty, as far as they can. */
 static bool compile_to_run(BasicSession *session, BasicCode *code) {
-    basic_compile(&session->program, session->options.dialect, code);
-    if (code->dialect != BASIC_MICROSOFT && basic_session_refuse(session, code)) {
+    basic_compile(basic_session_program(session), session->options.dialect, code);
+    bool is_lenient = basic_is_microsoft(code->dialect) && !code->is_free;
+    const BasicFault *stray = is_lenient ? find_stray(&session->program, code) : NULL;
+    if (stray) {
+        report_fault(session, stray);
+        session->has_failed = true;
+    }
+    if (stray || (!is_lenient && basic_session_refuse(session, code))) {
         basic_code_free(code);
         return false;
     }
@@ -160,9 +238,8 @@ static void start(BasicSession *session, int label) {
     BasicMachine *machine = session->machine;
     basic_machine_start(machine, &code);
     machine->address = basic_code_address_after(&machine->code, label - 1);
-    session->is_compiled = true;
-    session->resume.is_possible = false;
-    session->state = BASIC_RUNNING;
+    session->resume = (BasicResume){0};
+    begin(session, false, false);
 }
 
 void basic_session_run(BasicSession *session) {
@@ -176,8 +253,6 @@ static void adopt(BasicSession *session, BasicCode *code) {
     if (!session->is_compiled) {
         resume->address = basic_code_address_after(&machine->code, resume->label);
     }
-    session->is_compiled = true;
-    session->state = BASIC_RUNNING;
 }
 
 void basic_session_continue(BasicSession *session) {
@@ -188,9 +263,17 @@ void basic_session_continue(BasicSession *session) {
         basic_session_complain(session, NULL, &error);
     } else if (compile_to_run(session, &code)) {
         adopt(session, &code);
+        begin(session, session->resume.shows_screen, false);
         session->machine->address = session->resume.address;
         session->resume.is_possible = false;
     }
+}
+
+void basic_session_step(BasicSession *session) {
+    bool is_fresh = !session->resume.is_possible;
+    (is_fresh ? basic_session_run : basic_session_continue)(session);
+    session->machine->is_stepped = true;
+    session->machine->has_stepped = is_fresh || !session->resume.is_at_line;
 }
 
 void basic_session_run_from(BasicSession *session, int label) {
@@ -207,34 +290,54 @@ static void run_immediate(BasicSession *session, const char *line) {
     text_add(&session->immediate, line);
     BasicCode code = {0};
     basic_compile(&session->program, session->options.dialect, &code);
-    basic_compile_immediate(line, &code, &session->machine->code);
+    bool is_inside = session->resume.is_possible && session->is_compiled;
+    basic_compile_immediate(line, &code, &session->machine->code,
+                            is_inside ? session->resume.owner : 0);
     adopt(session, &code);
+    begin(session, false, false);
     session->machine->address = session->machine->code.program.instructions;
 }
 
-static void note_stop(BasicSession *session, bool is_by_stop) {
+static void note_stop(BasicSession *session, BasicStatus status) {
     const BasicMachine *machine = session->machine;
     int line = basic_code_line_at(&machine->code, machine->last);
     session->state = BASIC_READY;
     if (line == BASIC_NO_LINE) {
         return;
     }
-    int label = machine->code.lines[line].label;
-    session->resume = (BasicResume){machine->call_count == 0, is_by_stop, label, machine->address};
-    if (session->options.has_prompt || !is_by_stop) {
-        text_say(&session->messages, N_("stopped at line %d"), label);
+    const BasicLineStart *start = &machine->code.lines[line];
+    session->resume = (BasicResume){.is_possible = machine->call_count == 0,
+                                    .is_by_stop = status == BASIC_STOPPED,
+                                    .is_at_line = machine->address == start->address,
+                                    .shows_screen = basic_session_screen(session) != NULL,
+                                    .owner = start->owner,
+                                    .label = start->label,
+                                    .address = machine->address};
+    if (status == BASIC_STEPPED) {
+        text_say(&session->messages, N_("next: "));
+        if (session->program.is_free) {
+            text_printf(&session->messages, "[%d] ", start->label);
+        }
+        const char *text = session->program.lines[line].text;
+        text_add_printable(&session->messages, text + strspn(text, " \t"));
+        text_add_char(&session->messages, '\n');
+    } else if (session->options.has_prompt || status != BASIC_STOPPED) {
+        text_say(&session->messages, N_("stopped at line %d"), start->label);
         text_add_char(&session->messages, '\n');
     }
 }
 
 static void settle(BasicSession *session, BasicStatus status) {
     const BasicMachine *machine = session->machine;
-    session->state = status == BASIC_ASKS ? BASIC_WANTS_REPLY : BASIC_RUNNING;
+    session->state = status == BASIC_ASKS       ? BASIC_WANTS_REPLY
+                     : status == BASIC_ASKS_KEY ? BASIC_WANTS_KEY
+                     : status == BASIC_PAUSED   ? BASIC_PAUSES
+                                                : BASIC_RUNNING;
     if (status == BASIC_WARNED || status == BASIC_FAILED) {
         report_fault(session, &machine->fault);
     }
-    if (status == BASIC_STOPPED) {
-        note_stop(session, true);
+    if (status == BASIC_STOPPED || status == BASIC_STEPPED) {
+        note_stop(session, status);
     } else if (status == BASIC_ENDED || status == BASIC_FAILED) {
         session->state = BASIC_READY;
         session->has_failed |= status == BASIC_FAILED;
@@ -243,20 +346,37 @@ static void settle(BasicSession *session, BasicStatus status) {
 }
 
 void basic_session_advance(BasicSession *session, int64_t budget) {
-    if (session->state == BASIC_RUNNING) {
+    if (session->state == BASIC_RUNNING || session->state == BASIC_PAUSES) {
         settle(session, basic_machine_run(session->machine, budget));
+    }
+}
+
+void basic_session_press(BasicSession *session, uint32_t key) {
+    basic_machine_press(session->machine, key);
+    if (session->state == BASIC_WANTS_KEY) {
+        session->state = BASIC_RUNNING;
     }
 }
 
 static void reply(BasicSession *session, const char *line) {
     BasicMachine *machine = session->machine;
     BasicEcho echo = session->options.echo;
-    if (echo == BASIC_ECHO_ALWAYS ||
-        (echo == BASIC_ECHO_MICROSOFT && machine->code.dialect == BASIC_MICROSOFT)) {
-        text_add_printable(&machine->printer.text, line);
-        basic_print_line(&machine->printer);
-    }
+    basic_printer_echo(&machine->printer, line,
+                       echo == BASIC_ECHO_ALWAYS || (echo == BASIC_ECHO_MICROSOFT &&
+                                                     basic_is_microsoft(machine->code.dialect)));
     settle(session, basic_machine_reply(machine, line));
+}
+
+static void enter_numbered(BasicSession *session, const char *line) {
+    bool answers = session->resume.is_possible && is_answer(&(BasicLine){.text = (char *)line}) &&
+                   is_answer(basic_program_find(basic_session_program(session),
+                                                (int)min_int(strtol(line, NULL, 10), INT32_MAX)));
+    Error error = {.lang = session->options.lang};
+    if (basic_program_enter(&session->program, line, &error)) {
+        basic_session_note_change(session, answers);
+    } else {
+        basic_session_complain(session, NULL, &error);
+    }
 }
 
 void basic_session_enter(BasicSession *session, const char *line) {
@@ -269,13 +389,12 @@ void basic_session_enter(BasicSession *session, const char *line) {
         fail(&error, 0, N_("a line has at most %d characters"), BASIC_LINE_MAX);
         basic_session_complain(session, NULL, &error);
     } else if (!basic_is_numbered(line)) {
+        basic_program_settle(&session->program);
         if (!basic_prompt_command(session, line)) {
             run_immediate(session, line);
         }
-    } else if (basic_program_enter(&session->program, line, &error)) {
-        basic_session_note_change(session);
     } else {
-        basic_session_complain(session, NULL, &error);
+        enter_numbered(session, line);
     }
 }
 
@@ -284,13 +403,14 @@ void basic_session_break(BasicSession *session) {
     for (int i = 0; i < FUNCTION_STEPS_MAX && session->machine->call_count > 0; i++) {
         basic_session_advance(session, 1);
     }
-    if (session->state == BASIC_RUNNING || session->state == BASIC_WANTS_REPLY) {
+    if (basic_session_is_busy(session)) {
         session->machine->last = session->machine->address;
-        note_stop(session, false);
+        note_stop(session, BASIC_GOES_ON);
     }
     session->state = BASIC_READY;
 }
 
 void basic_session_end_input(BasicSession *session) {
-    settle(session, basic_fail(session->machine, N_("the input ended while INPUT waited"), NULL));
+    const char *word = session->state == BASIC_WANTS_REPLY ? "INPUT" : "INKEY$";
+    settle(session, basic_fail(session->machine, N_("the input ended while %s waited"), word));
 }

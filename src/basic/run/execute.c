@@ -28,7 +28,8 @@ BasicStatus basic_fail_memory(BasicMachine *machine) {
 
 static BasicStatus choose(BasicMachine *machine, const BasicInstruction *on) {
     bool is_standard = machine->code.dialect == BASIC_MINIMAL;
-    double choice = floor(machine->code.numbers[on->a] + (is_standard ? 0.5 : 0));
+    double choice =
+        floor(machine->code.numbers[on->a] + (basic_rounds(machine->code.dialect) ? 0.5 : 0));
     uint32_t after = machine->address + on->b;
     if (choice < 1 || choice > on->b) {
         machine->address = after;
@@ -106,6 +107,9 @@ static BasicStatus execute_control(BasicMachine *machine, const BasicInstruction
         return basic_store_checked(machine, &slots[instruction->a],
                                    draw(machine, slots[instruction->b], instruction->c));
     case BASIC_OP_RANDOMIZE: randomize(machine, instruction); break;
+    case BASIC_OP_PUSH: return basic_keep_locals(machine, instruction->index);
+    case BASIC_OP_POP: basic_restore_locals(machine); break;
+    case BASIC_OP_WORD: return basic_execute_word(machine, instruction);
     case BASIC_OP_CLEAR: basic_machine_clear(machine); break;
 
     case BASIC_OP_OVERFLOW: return basic_store_checked(machine, &slots[instruction->a], INFINITY);

@@ -12,6 +12,18 @@ BasicStatus basic_execute_transfer(BasicMachine *machine, const BasicInstruction
 
 BasicStatus basic_execute_loop(BasicMachine *machine, const BasicInstruction *instruction);
 
+BasicStatus basic_execute_word(BasicMachine *machine, const BasicInstruction *instruction);
+
+/* locals.c: PUSH and POP. The third drops what was kept for calls that are no longer open. */
+BasicStatus basic_keep_locals(BasicMachine *machine, uint16_t owner);
+void basic_restore_locals(BasicMachine *machine);
+void basic_drop_locals(BasicMachine *machine);
+
+static inline void basic_pay_printer(BasicMachine *machine) {
+    machine->budget -= machine->printer.work;
+    machine->printer.work = 0;
+}
+
 /* At the start of a watched line. Whether the run is to pause there. */
 bool basic_watch_line(BasicMachine *machine, uint32_t address);
 
@@ -23,6 +35,8 @@ BasicStatus basic_fail_depth(BasicMachine *machine);
 
 /* Stores a result. One that is too large is reported, and becomes the largest number. */
 BasicStatus basic_store_checked(BasicMachine *machine, double *target, double value);
+
+BasicStatus basic_reserve(BasicMachine *machine, BasicString *string, uint32_t length);
 
 /* Sets a string to `length` characters, which may lie within it. */
 BasicStatus basic_assign(BasicMachine *machine, BasicString *target, const uint32_t *chars,

@@ -85,7 +85,10 @@ static BasicStatus create(BasicMachine *machine, uint16_t index, const double *b
 /* Games come back to their DIM for another round, so the same DIM may make an array afresh. */
 static BasicStatus dimension(BasicMachine *machine, const BasicInstruction *dim) {
     BasicArray *array = machine->arrays[dim->index];
-    if (array->rank != 0 && array->dim_address != machine->address) {
+    if (array->rank != 0 && !array->is_erased && machine->code.symbols[dim->index].is_static) {
+        return BASIC_GOES_ON;
+    }
+    if (array->rank != 0 && !array->is_erased && array->dim_address != machine->address) {
         return basic_fail(machine, N_("%s is already used or dimensioned"),
                           machine->code.symbols[dim->index].name);
     }

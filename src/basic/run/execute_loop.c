@@ -2,7 +2,7 @@
 #include "basic/run/execute.h"
 
 BasicStatus basic_fail_depth(BasicMachine *machine) {
-    return basic_fail_number(machine, N_("more than %s GOSUBs and loops are open"),
+    return basic_fail_number(machine, N_("more than %s GOSUBs, calls and loops are open"),
                              BASIC_FRAME_MAX);
 }
 
@@ -73,9 +73,14 @@ static BasicStatus next(BasicMachine *machine, uint32_t counter) {
     return status;
 }
 
-static BasicStatus go_back(BasicMachine *machine) {
-    uint32_t at = find_loop(machine, BASIC_SUBROUTINE);
-    if (at == 0) {
+/* The end of a procedure also closes the GOSUBs that it has left open. */
+static BasicStatus go_back(BasicMachine *machine, uint32_t mark) {
+    uint32_t at = machine->top;
+    while (at > 0 && machine->frames[at].counter != mark &&
+           machine->frames[at].counter != BASIC_PROCEDURE) {
+        at--;
+    }
+    if (machine->frames[at].counter != mark) {
         return basic_fail(machine, N_("RETURN has no GOSUB"), NULL);
     }
     machine->top = at - 1;
@@ -89,7 +94,8 @@ BasicStatus basic_execute_loop(BasicMachine *machine, const BasicInstruction *in
     bool jumps = false;
     switch (instruction->op) {
     case BASIC_OP_GOSUB: return basic_fail_depth(machine);
-    case BASIC_OP_RETURN: return go_back(machine);
+    case BASIC_OP_RETURN:
+        return go_back(machine, instruction->index ? BASIC_PROCEDURE : BASIC_SUBROUTINE);
     case BASIC_OP_FOR: return open_loop(machine, instruction);
     case BASIC_OP_NEXT: return next(machine, a);
     case BASIC_OP_REPEAT:

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static BasicStatus reserve(BasicMachine *machine, BasicString *string, uint32_t length) {
+BasicStatus basic_reserve(BasicMachine *machine, BasicString *string, uint32_t length) {
     if (length <= string->capacity) {
         return BASIC_GOES_ON;
     }
@@ -39,7 +39,7 @@ static void copy(BasicMachine *machine, BasicString *target, uint32_t at, const 
 
 BasicStatus basic_assign(BasicMachine *machine, BasicString *target, const uint32_t *chars,
                          uint32_t length) {
-    if (reserve(machine, target, length) != BASIC_GOES_ON) {
+    if (basic_reserve(machine, target, length) != BASIC_GOES_ON) {
         return BASIC_FAILED;
     }
     copy(machine, target, 0, chars, length);
@@ -51,7 +51,7 @@ BasicStatus basic_assign(BasicMachine *machine, BasicString *target, const uint3
 static BasicStatus join(BasicMachine *machine, BasicString *target, const BasicString *left,
                         const BasicString *right) {
     uint32_t length = left->length + right->length;
-    if (reserve(machine, target, length) != BASIC_GOES_ON) {
+    if (basic_reserve(machine, target, length) != BASIC_GOES_ON) {
         return BASIC_FAILED;
     }
     copy(machine, target, left->length, right->chars, right->length);
@@ -71,7 +71,7 @@ static int compare(BasicMachine *machine, const BasicString *a, const BasicStrin
     return (a->length > b->length) - (a->length < b->length);
 }
 
-static double value_of(const BasicString *string) {
+static double value_of(const BasicString *string, BasicDialect dialect) {
     char text[BASIC_LINE_MAX + 1];
     int length = 0;
     for (uint32_t i = 0; i < string->length && i < BASIC_LINE_MAX; i++) {
@@ -81,7 +81,7 @@ static double value_of(const BasicString *string) {
     }
     text[length] = '\0';
     double number = 0;
-    basic_read_signed(text, &number);
+    basic_read_signed(text, dialect, &number);
     return number;
 }
 
@@ -97,7 +97,8 @@ static BasicStatus from_number(BasicMachine *machine, const BasicInstruction *in
     if (number < 0 || number >= 0x110000 || (number >= 0xD800 && number < 0xE000)) {
         return basic_fail_number(machine, N_("no character has the code %s"), number);
     }
-    chars[0] = (uint32_t)number;
+    chars[0] = machine->code.dialect == BASIC_QUICK ? basic_from_pc_code((uint32_t)number)
+                                                    : (uint32_t)number;
     return basic_assign(machine, target, chars, 1);
 }
 
@@ -133,12 +134,15 @@ BasicStatus basic_execute_string(BasicMachine *machine, const BasicInstruction *
     case BASIC_OP_JOIN: return join(machine, &strings[a], &strings[b], &strings[c]);
     case BASIC_OP_COMPARE: slots[a] = compare(machine, &strings[b], &strings[c]); break;
     case BASIC_OP_LEN: slots[a] = strings[b].length; break;
-    case BASIC_OP_VAL: return basic_store_checked(machine, &slots[a], value_of(&strings[b]));
+    case BASIC_OP_VAL:
+        return basic_store_checked(machine, &slots[a],
+                                   value_of(&strings[b], machine->code.dialect));
     case BASIC_OP_ASC:
         if (strings[b].length == 0) {
             return basic_fail(machine, N_("ASC of an empty string"), NULL);
         }
-        slots[a] = strings[b].chars[0];
+        slots[a] = machine->code.dialect == BASIC_QUICK ? basic_to_pc_code(strings[b].chars[0])
+                                                        : strings[b].chars[0];
         break;
     case BASIC_OP_CHR:
     case BASIC_OP_STR: return from_number(machine, instruction);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { STANDARD_REPLY_MAX = 80, PRINT_COST = 8 };
+enum { STANDARD_REPLY_MAX = 80 };
 
 static BasicStatus warn(BasicMachine *machine, const char *message, double detail) {
     basic_fail_number(machine, message, detail);
@@ -27,7 +27,7 @@ static BasicStatus print(BasicMachine *machine, const BasicInstruction *instruct
     const BasicString *strings = machine->code.strings;
     const double *slots = machine->code.numbers;
     uint32_t b = instruction->b;
-    size_t before = printer->text.length;
+
     BasicStatus status = BASIC_GOES_ON;
     switch (instruction->op) {
     case BASIC_OP_PRINT_NUMBER:
@@ -44,7 +44,7 @@ static BasicStatus print(BasicMachine *machine, const BasicInstruction *instruct
     case BASIC_OP_PRINT_ZONE: basic_print_zone(printer); break;
     default: basic_print_line(printer); break;
     }
-    machine->budget -= PRINT_COST * (int64_t)(printer->text.length - before);
+    basic_pay_printer(machine);
     return status;
 }
 
@@ -63,7 +63,8 @@ static BasicStatus ask(BasicMachine *machine, const BasicInstruction *input) {
 
 static BasicStatus take_item(BasicMachine *machine, const BasicScanner *scanner,
                              const BasicItem *item, bool wants_number, BasicReplyItem *taken) {
-    if (wants_number && !item->is_number) {
+    bool is_lacking = item->length == 0 && !basic_is_microsoft(machine->code.dialect);
+    if (wants_number && (!item->is_number || is_lacking)) {
         return warn(machine, N_("item %s of the reply is not a number; answer again"),
                     machine->reply_count + 1);
     }
@@ -84,6 +85,11 @@ static BasicStatus take_item(BasicMachine *machine, const BasicScanner *scanner,
 static BasicStatus take_items(BasicMachine *machine, const BasicScanner *scanner) {
     const BasicCode *code = &machine->code;
     const BasicString *types = &code->strings[code->instructions[machine->address].c];
+    if (types->chars[0] == 'L') {
+        machine->address++;
+        return basic_assign(machine, &machine->reply[0].text, scanner->chars,
+                            (uint32_t)scanner->length);
+    }
     bool has_more = true;
     for (int column = 0; has_more && machine->reply_count < types->length; machine->reply_count++) {
         BasicItem item;
@@ -114,12 +120,14 @@ static BasicStatus take_items(BasicMachine *machine, const BasicScanner *scanner
 }
 
 BasicStatus basic_machine_reply(BasicMachine *machine, const char *line) {
-    machine->printer.column = 0;
+
     if (utf8_length(line) > BASIC_LINE_MAX) {
         return warn(machine, N_("a reply has at most %s characters; answer again"), BASIC_LINE_MAX);
     }
     BasicScanner *scanner = memory_new(sizeof *scanner);
-    scanner->dialect = machine->code.dialect;
+    /* Only the standard, held to the letter, wants quotes round Hi! and O'Neil. */
+    scanner->dialect =
+        machine->code.strict ? BASIC_MINIMAL : max_int(machine->code.dialect, BASIC_MICROSOFT);
     scanner->strict = machine->code.strict;
     basic_scanner_open(scanner, line);
     BasicStatus status = take_items(machine, scanner);

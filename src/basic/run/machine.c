@@ -32,10 +32,12 @@ void basic_machine_clear(BasicMachine *machine) {
     }
     machine->budget -= code->count.symbols;
     machine->top = machine->next_datum = 0;
+    basic_drop_locals(machine);
 }
 
 /* Frees the old code with what is left in it, and takes the new. */
 static void replace_code(BasicMachine *machine, BasicCode *code, BasicArray **arrays) {
+    basic_drop_locals(machine);
     for (uint32_t i = 0; i < machine->code.count.symbols; i++) {
         basic_array_release(machine, machine->arrays[i]);
     }
@@ -73,7 +75,11 @@ static BasicArray **new_arrays(uint32_t count) {
 }
 
 void basic_machine_free(BasicMachine *machine) {
+    machine->top = 0;
     replace_code(machine, &(BasicCode){0}, NULL);
+    free(machine->kept.items);
+    free(machine->held.items);
+    free(machine->printer.screen);
     for (int i = 0; i < COUNT_OF(machine->reply); i++) {
         free(machine->reply[i].text.chars);
     }
@@ -84,13 +90,19 @@ void basic_machine_free(BasicMachine *machine) {
 }
 
 void basic_machine_start(BasicMachine *machine, BasicCode *code) {
+    machine->address = machine->top = machine->next_datum = machine->key_count = 0;
     count_constants(machine, code);
     replace_code(machine, code, new_arrays(code->count.symbols));
-    machine->address = machine->top = machine->next_datum = 0;
+    machine->polls = (BasicPolls){0};
+    BasicPrinter *printer = &machine->printer;
+    if (printer->screen || machine->code.dialect == BASIC_QUICK) {
+        basic_screen_reset(basic_printer_screen(printer), *basic_mode_find(0));
+        printer->screen->is_shown = false;
+    }
     machine->has_drawn = false;
     machine->random = 0;
     /* ECMA-55 wants the same numbers on each run, until RANDOMIZE. */
-    bool repeats = machine->code.dialect == BASIC_MINIMAL;
+    bool repeats = machine->code.strict;
     machine->rng = rng_new(repeats ? machine->standard_seed : rng_next(&machine->seeds), 0);
 }
 
@@ -119,10 +131,10 @@ static void carry_slots(BasicCode *old, BasicCode *code) {
 
 static BasicArray **carry_symbols(BasicMachine *machine, BasicCode *code, bool is_same_program) {
     BasicCode *old = &machine->code;
-    BasicArray **arrays = new_arrays(code->count.symbols + old->count.symbols);
+    BasicArray **arrays = new_arrays(code->count.symbols);
     for (uint32_t i = 0; i < old->count.symbols; i++) {
         const BasicSymbol *symbol = &old->symbols[i];
-        int index = basic_code_intern(code, symbol->name, symbol->kind);
+        int index = basic_code_find_in(code, symbol->owner, symbol->name, symbol->kind);
         if (index < 0) {
             continue;
         }
@@ -172,6 +184,12 @@ static void carry_frames(BasicMachine *machine, const BasicCode *code, bool is_s
 }
 
 void basic_machine_adopt(BasicMachine *machine, BasicCode *code, bool is_same_program) {
+    for (uint32_t i = 0; i < machine->code.count.symbols; i++) {
+        const BasicSymbol *symbol = &machine->code.symbols[i];
+        if (symbol->owner == 0 && symbol->kind < BASIC_SYMBOL_LABEL) {
+            basic_code_learn(code, &machine->code, symbol);
+        }
+    }
     count_constants(machine, code);
     if (is_same_program) {
         carry_slots(&machine->code, code);

@@ -7,10 +7,12 @@
 #include "basic/run/printer.h"
 
 typedef enum {
-    BASIC_GOES_ON, /* the budget is spent */
-    BASIC_WARNED,  /* by `fault`; it can go on */
-    BASIC_ASKS,    /* for basic_machine_reply */
-    BASIC_STEPPED, /* it stands at the start of a line */
+    BASIC_GOES_ON,  /* the budget is spent */
+    BASIC_WARNED,   /* by `fault`; it can go on */
+    BASIC_ASKS,     /* for basic_machine_reply */
+    BASIC_ASKS_KEY, /* for basic_machine_press */
+    BASIC_PAUSED,   /* for as long as `pause` says */
+    BASIC_STEPPED,  /* it stands at the start of a line */
     BASIC_STOPPED,
     BASIC_ENDED,
     BASIC_FAILED, /* by `fault` */
@@ -24,12 +26,14 @@ typedef struct {
     uint32_t rank; /* 0 until it is dimensioned or used */
     uint32_t extents[BASIC_RANK_MAX];
     uint32_t size, dim_address;
+    bool is_erased;   /* and so any DIM may make it anew */
     uint32_t holders; /* the names that stand for it: its own, and parameters */
     BasicString *strings;
 } BasicArray;
 
 /* Marks in place of a loop's counter. */
-#define BASIC_BOTTOM (UINT32_MAX - 2)
+#define BASIC_BOTTOM (UINT32_MAX - 3)
+#define BASIC_PROCEDURE (UINT32_MAX - 2)
 #define BASIC_SUBROUTINE (UINT32_MAX - 1)
 
 typedef struct {
@@ -42,6 +46,36 @@ typedef struct {
     double number;
     BasicString text;
 } BasicReplyItem;
+
+/* A key is a character, or BASIC_SCAN plus the PC's scan code: INKEY$ gives CHR$(0) and that. */
+enum { BASIC_SCAN = 0x110000, BASIC_KEYS_MAX = 255 };
+
+/* The local time, which the host sets before each run of the machine. */
+typedef struct {
+    double seconds; /* since midnight */
+    int year, month, day;
+} BasicClock;
+
+typedef struct {
+    double seconds; /* may be 0: then it is a moment to show the screen and to pass on keys */
+    bool ends_at_key;
+    bool wants_key; /* INKEY$ has long found none */
+} BasicPause;
+
+/* Looks at the keys and the clock, since the last pause. */
+typedef struct {
+    int count;
+    bool wants_key;
+    int64_t budget;    /* at the last one */
+    unsigned revision; /* of the screen, at the pause */
+} BasicPolls;
+
+typedef struct BasicKept BasicKept;
+
+typedef struct {
+    BasicKept *items;
+    size_t count, capacity;
+} BasicShelf;
 
 typedef struct BasicStep BasicStep;
 
@@ -69,14 +103,20 @@ typedef struct {
     uint64_t standard_seed;
     Rng seeds; /* for RUN and RANDOMIZE */
     Rng rng;
-    double random;  /* the last number of RND */
-    bool has_drawn; /* with a positive argument */
+    double random;         /* the last number of RND */
+    bool has_drawn;        /* with a positive argument */
+    BasicShelf kept, held; /* the variables of recursive calls; arrays on their way to a call */
+    BasicShelf *owned;     /* for each procedure, what it has to keep; NULL until it is needed */
+    BasicClock clock;
+    BasicPause pause;
+    BasicPolls polls;
+    uint32_t keys[BASIC_KEYS_MAX], key_count;
     BasicPrinter printer;
     BasicFault fault;
     BasicFrame *frames; /* BASIC_FRAME_MAX + 1 */
 } BasicMachine;
 
-/* Minimal BASIC starts each run from `standard_seed`; all other chance comes from `seed`. */
+/* Strict Minimal BASIC starts each run from `standard_seed`; all other chance comes from `seed`. */
 BasicMachine *basic_machine_new(uint64_t seed, uint64_t standard_seed);
 void basic_machine_free(BasicMachine *machine);
 
@@ -90,6 +130,10 @@ void basic_machine_adopt(BasicMachine *machine, BasicCode *code, bool is_same_pr
 
 /* Runs about `budget` instructions at most; long strings, arrays and printing count as several. */
 BasicStatus basic_machine_run(BasicMachine *machine, int64_t budget);
+
+/* Keys wait in a queue for INKEY$ and INPUT$. An empty one gives 0. */
+void basic_machine_press(BasicMachine *machine, uint32_t key);
+uint32_t basic_machine_take_key(BasicMachine *machine);
 
 /* After BASIC_ASKS. Gives BASIC_GOES_ON, BASIC_WARNED or BASIC_FAILED; the run asks again
  * if the reply will not do. */

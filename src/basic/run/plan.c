@@ -86,6 +86,7 @@ static void translate(BasicMachine *machine, uint32_t address) {
     const BasicOpInfo *info = basic_op_info(instruction->op);
     BasicStep *step = &machine->steps[address];
     *step = (BasicStep){.kind = KINDS[instruction->op],
+                        .mark = instruction->index ? BASIC_PROCEDURE : BASIC_SUBROUTINE,
                         .a = slot_of(machine, info->a, instruction->a),
                         .b = slot_of(machine, info->b, instruction->b),
                         .c = slot_of(machine, info->c, instruction->c)};

@@ -67,6 +67,7 @@ struct BasicStep {
         BasicArray *const *array;
     };
     uint32_t cost; /* of a jump: the most instructions that it can make run again */
+    uint32_t mark; /* of the frame that a GOSUB opens, or a RETURN closes */
     uint8_t kind;
     bool is_watched; /* it begins a line, under TRON or in stepping */
     bool is_chained; /* b is the result of the step before, which is still in a register */

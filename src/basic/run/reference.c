@@ -76,6 +76,8 @@ BasicTranscript basic_reference_run(BasicMachine *machine, BasicTrial trial) {
         } else if (status == BASIC_STOPPED) {
             note(&transcript, BASIC_EVENT_STOP, machine->last, (Dec){0});
             status = machine->code.dialect == BASIC_MINIMAL ? BASIC_ENDED : BASIC_GOES_ON;
+        } else if (status == BASIC_ASKS_KEY) {
+            status = BASIC_ASKS;
         } else if (status != BASIC_ENDED && status != BASIC_FAILED) {
             status = BASIC_GOES_ON;
         }

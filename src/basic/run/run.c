@@ -187,11 +187,11 @@ next:
 
 gosub:
     NEED(top < machine->frames + BASIC_FRAME_MAX)
-    (++top)->counter = BASIC_SUBROUTINE;
+    (++top)->counter = at->mark;
     top->address = (uint32_t)(at + 1 - start);
     JUMP(at->target, at->cost);
 back:
-    NEED(top->counter == BASIC_SUBROUTINE)
+    NEED(top->counter == at->mark)
     top--;
     JUMP(start + top[1].address, USUAL_COST);
 

@@ -2,18 +2,22 @@
 #include "cli/command.h"
 #include "host/host.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static int run(const Args *args) {
     BasicOptions options = {
         .lang = args->lang,
         .echo = host_is_terminal() ? BASIC_ECHO_NEVER : BASIC_ECHO_MICROSOFT,
+        .has_screen =
+            host_is_terminal() && strcmp(getenv("TERM") ? getenv("TERM") : "dumb", "dumb") != 0,
         .is_seed_chosen = args_has(args, "seed"),
         .has_prompt = args->operand_count == 0,
     };
     const char *dialect = args_value(args, "dialect");
     if (dialect && !basic_dialect_find(dialect, &options.dialect)) {
-        return usage_error(args, N_("there is no dialect '%s': choose book, minimal or microsoft"),
+        return usage_error(args,
+                           N_("there is no dialect '%s': choose book, minimal, microsoft or quick"),
                            dialect);
     }
     const char *arithmetic = args_value(args, "arithmetic");
@@ -42,7 +46,8 @@ static int run(const Args *args) {
 }
 
 static const Option OPTIONS[] = {
-    {"dialect", "NAME", N_("book, minimal or microsoft; by default it is told from the text"), 0},
+    {"dialect", "NAME",
+     N_("book, minimal, microsoft or quick; by default it is told from the text"), 0},
     {"arithmetic", "NAME", N_("double, or calculator for the eight digits of the МК-61"), 0},
     {"seed", "N", N_("make RND give the same numbers each time"), 0},
     ENCODING_OPTION,
@@ -55,11 +60,13 @@ const Command basic_command = {
     .operands = "[FILE]",
     .max_operands = 1,
     .summary = N_("run a BASIC program, or give the BASIC prompt"),
-    .details = N_("Runs the BASIC of the book, Minimal BASIC (ECMA-55), and the Microsoft BASIC of "
-                  "the classic games. Without a file it gives a prompt: type HELP there. FILE may "
-                  "also name a built-in example: bachet, bulls, lander or pushka."),
+    .details =
+        N_("Runs the BASIC of the book, Minimal BASIC (ECMA-55), the Microsoft BASIC of the "
+           "classic games, and the structured BASIC of GW-BASIC and QBasic, with its graphics. "
+           "Without a file it gives a prompt: type HELP there. FILE may also name a built-in "
+           "example: bachet, bulls, lander, plotter, pushka or reversi."),
     .examples = "eggog basic\n"
-                "eggog basic lander\n"
+                "eggog basic reversi\n"
                 "eggog basic game.bas --dialect microsoft --seed 7\n",
     .options = OPTIONS,
     .run = run,

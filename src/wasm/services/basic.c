@@ -27,9 +27,9 @@ static bool describe(BasicSession *session, Json *reply) {
     json_string(reply, "output", text_string(&printer->text));
     json_string(reply, "messages", text_string(&session->messages));
     json_string(reply, "state",
-                is_ready                          ? "ready"
-                : session->state == BASIC_RUNNING ? "running"
-                                                  : "asking");
+                is_ready                              ? "ready"
+                : session->state != BASIC_WANTS_REPLY ? "running"
+                                                      : "asking");
     json_bool(reply, "canContinue", is_ready && session->resume.is_possible);
     json_bool(reply, "hasFailed", session->has_failed);
     session->has_failed = false;
@@ -40,7 +40,7 @@ static bool describe(BasicSession *session, Json *reply) {
 
 static void add_program(const BasicSession *session, Json *reply) {
     Text text = {0};
-    basic_program_list(&session->program, 0, BASIC_LABEL_MAX, &text);
+    basic_program_list(basic_session_program((BasicSession *)session), 0, INT32_MAX, &text);
     json_string(reply, "program", text_string(&text));
     text_free(&text);
 }
