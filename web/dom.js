@@ -73,6 +73,14 @@ export function select(choices, chosen, onChange, attributes = {}) {
     return list;
 }
 
+/** @param {HTMLTextAreaElement} area @param {number} line from 1 */
+export function selectLine(area, line) {
+    const lines = area.value.split("\n").slice(0, line);
+    const end = lines.join("\n").length;
+    area.focus();
+    area.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
+}
+
 /** Whether a key is meant for a field or for the browser, not for the page's shortcuts.
  * @param {KeyboardEvent} event */
 export function isTyping({ target, ctrlKey, metaKey, altKey }) {

@@ -1,11 +1,22 @@
 // The user's files, in and out.
 import { h } from "./dom.js";
-import { Refusal, sharedEngine } from "./engine.js";
+import { Refusal, sharedEngine, Stopped } from "./engine.js";
 import { tr } from "./lang.js";
+import { ask } from "./notices.js";
 
-/** @typedef {{name: string, bytes: Uint8Array}} UserFile */
+/**
+ * @typedef {object} UserFile
+ * @property {string} name
+ * @property {Uint8Array} bytes
+ * @property {string} [kind] of a dropped or opened file, as the service `files` tells it
+ * @property {string | null} [game] the game that takes it
+ */
 
 const SIZE_MAX_MB = 16;
+const NO_TEXTS = ["picture", "binary", "tokenised-basic"];
+
+/** @param {string} name @param {string} text @returns {UserFile} */
+export const textFile = (name, text) => ({ name, bytes: new TextEncoder().encode(text) });
 
 /** @param {File} file @returns {Promise<UserFile>} */
 export async function readFile(file) {
@@ -25,9 +36,34 @@ export function chooseFile() {
     });
 }
 
-/** The file as text, whatever its encoding. @param {UserFile} file @returns {Promise<string>} */
+/** Shows how the file reads in each encoding, and returns the one chosen. It rejects with Stopped
+ * if none is. @param {UserFile} file */
+export async function askEncoding({ name, bytes }) {
+    /** @type {{choices: {id: string, name: string, preview: string}[]}} */
+    const { choices } = await sharedEngine.call("files", "encodings", { file: bytes });
+    const answers = choices.map((one) => ({
+        id: one.id,
+        label: [h("small", { class: "muted" }, one.name), h("samp", {}, one.preview)],
+    }));
+    const text = tr("{name} is not in Unicode. Choose the reading that makes sense.", { name });
+    const chosen = await ask(tr("Which encoding?"), text, answers);
+    if (!chosen) {
+        throw new Stopped();
+    }
+    return chosen;
+}
+
+/** The file as text. If it is not Unicode, the user is asked.
+ * @param {UserFile} file @returns {Promise<string>} */
 export async function decodeFile(file) {
-    return (await sharedEngine.call("files", "decode", { file: file.bytes })).text;
+    const decode = (/** @type {string | null} */ encoding) =>
+        sharedEngine.call("files", "decode", { file: file.bytes, encoding });
+    /** @param {unknown} error */
+    const askAndDecode = async (error) => {
+        const { kind } = await sharedEngine.call("files", "kind", { file: file.bytes });
+        return NO_TEXTS.includes(kind) ? Promise.reject(error) : decode(await askEncoding(file));
+    };
+    return (await decode(null).catch(askAndDecode)).text;
 }
 
 /** Our files of examples/ whose names end so.

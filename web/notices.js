@@ -43,3 +43,26 @@ export function openDialog(title, ...content) {
     dialog.showModal();
     return dialog;
 }
+
+/**
+ * A question with some answers; null if the user closes it.
+ * @param {string} title
+ * @param {string} text
+ * @param {{id: string, label: import("./dom.js").Child | import("./dom.js").Child[]}[]} answers
+ * @returns {Promise<string | null>}
+ */
+export function ask(title, text, answers) {
+    const keys = answers.map(({ id, label }) =>
+        button(label, () => dialog.close(id), { "data-answer": id }),
+    );
+    const cancel = button(tr("Cancel"), () => dialog.close(), { class: "quiet" });
+    const dialog = openDialog(title, h("p", {}, text), h("div", { class: "menu" }, keys, cancel));
+    return new Promise((resolve) =>
+        dialog.addEventListener("close", () => resolve(dialog.returnValue || null)),
+    );
+}
+
+/** Whether the user agrees. @param {string} title @param {string} text @param {string} label */
+export async function askFirst(title, text, label) {
+    return (await ask(title, text, [{ id: "yes", label }])) !== null;
+}

@@ -1,11 +1,14 @@
 // The frame round every page: the header, the address, dropped files, language and theme.
 import { createDisplay } from "./display.js";
 import { button, fill, h } from "./dom.js";
-import { Engine, Refusal, Stopped } from "./engine.js";
+import { Engine, Refusal, sharedEngine, Stopped } from "./engine.js";
 import { chooseFile, readFile } from "./files.js";
+import { isAtRisk } from "./keeper.js";
 import { language, setLanguage, tr } from "./lang.js";
 import { noticeBoard, notifyError } from "./notices.js";
+import { install, opening } from "./site.js";
 import { load, store } from "./storage.js";
+import { takeOverReleased } from "./things/released.js";
 
 /** @typedef {import("./files.js").UserFile} UserFile */
 /**
@@ -20,7 +23,9 @@ import { load, store } from "./storage.js";
  *     change of language
  * @property {(address: string) => void} setAddress rewrites the address, unless the user has left
  * @property {UserFile} [file] a file that the page has claimed
- * @property {(file: UserFile) => unknown} [onDrop] set it to get the files that no page claims
+ * @property {(file: UserFile) => unknown} [onDrop] set it to get the files that no page claims, if
+ *     their kind is unknown or in `takes`
+ * @property {string[]} [takes] kinds of file; unless it is set, listings
  */
 /**
  * Each file of web/pages/ exports one as `page`.
@@ -32,8 +37,8 @@ import { load, store } from "./storage.js";
  * @property {boolean} [keepsEngine] a change of language leaves its engine running
  * @property {(file: UserFile) => boolean | Promise<boolean>} [claims] whether a dropped file is
  *     surely this page's, wherever it is dropped
- * @property {(file: UserFile) => boolean} [adopts] whether it takes a file that no page claims and
- *     that the page in view has no use for
+ * @property {(file: UserFile) => boolean} [adopts] whether it takes a file, by its kind, that no
+ *     page claims and that the page in view has no use for
  */
 
 /** @type {Page[]} */
@@ -41,6 +46,7 @@ let pages = [];
 /** @type {{visit: Visit, page: Page, ending: AbortController, address: string} | undefined} */
 let current;
 const header = h("header", { class: "top" });
+const alarm = h("p", { id: "alarm", role: "alert" });
 
 /** Goes to an address such as "#/calc", with a file for that page.
  * @param {string} address @param {UserFile} [file] */
@@ -54,19 +60,22 @@ export function hasPage(id) {
     return pages.some((page) => page.id === id);
 }
 
-/** Hands a file to the page that it belongs to. @param {UserFile} file */
-export async function openFile(file) {
+/** Hands a file to the page that it belongs to. @param {UserFile} brought */
+export async function openFile({ name, bytes }) {
+    const told = await sharedEngine.call("files", "kind", { file: bytes });
+    const file = { name, bytes, kind: told.kind, game: told.game };
     for (const page of pages) {
         if (await page.claims?.(file)) {
             return navigate("#/" + page.id, file);
         }
     }
-    if (current?.visit.onDrop) {
-        return current.visit.onDrop(file);
+    const { onDrop, takes = ["listing"] } = current?.visit ?? {};
+    if (onDrop && (file.kind === "unknown" || takes.includes(file.kind))) {
+        return onDrop(file);
     }
     const page = pages.find((one) => one.adopts?.(file));
     if (!page) {
-        throw new Refusal(tr("this is no save, listing or book"));
+        throw new Refusal(tr("this is {kind}, which the page cannot open", { kind: told.name }));
     }
     navigate("#/" + page.id, file);
 }
@@ -98,6 +107,15 @@ function switchLanguage() {
     document.getElementById("language")?.focus();
 }
 
+/** It stays for as long as some work is not stored. */
+function drawAlarm() {
+    const words = tr(
+        "The browser's store is full or closed, so your latest work lasts only until this tab closes.",
+    );
+    const link = h("a", { href: "#/things" }, tr("Export it, or make room, in My things."));
+    fill(alarm, isAtRisk() ? [words, " ", link] : []);
+}
+
 /** @param {Page} shown */
 function drawHeader(shown) {
     const links = pages.map((page) => {
@@ -113,7 +131,7 @@ function drawHeader(shown) {
         h("nav", {}, links),
         button(tr("Open…"), openChosenFile, {
             id: "open",
-            title: tr("A save, a listing or the book"),
+            title: tr("A save, a program, a ticket, a course, a matrix or the book"),
         }),
         button(language() === "ru" ? "English" : "Русский", switchLanguage, { id: "language" }),
         button("◐", switchTheme, { id: "theme", title: theme, "aria-label": theme }),
@@ -160,6 +178,7 @@ function show(file, last) {
     document.title = page.title ? tr(page.title) + " · eggog" : "eggog";
     document.querySelector("main")?.remove();
     drawHeader(page);
+    drawAlarm();
     header.after(root);
     scrollTo(0, 0);
     // What had the focus is gone, and a screen reader must hear that the page is another.
@@ -192,7 +211,10 @@ export function start(found) {
     pages = found.sort((a, b) => a.order - b.order);
     applyTheme();
     matchMedia("(prefers-color-scheme: dark)").onchange = applyTheme;
-    document.body.append(header, noticeBoard);
+    document.body.append(alarm, header, noticeBoard);
+    takeOverReleased();
+    addEventListener("refusal", drawAlarm);
+    addEventListener("beforeunload", (event) => isAtRisk() && event.preventDefault());
     addEventListener("hashchange", () => location.hash !== current?.address && show());
     addEventListener("unhandledrejection", (event) => {
         notifyError(event.reason);
@@ -201,5 +223,11 @@ export function start(found) {
         }
     });
     listenForDrops();
-    show();
+    const first = opening();
+    if (first) {
+        navigate(first.address, first.file, true);
+    } else {
+        show();
+    }
+    install(header);
 }

@@ -38,7 +38,7 @@ export function hold(id) {
  * @param {string} kind */
 export function thingsAtHand(kind) {
     const own = held.flatMap((id) => findThing(id) ?? []).filter((one) => one.kind === kind);
-    return [...own, ...things(kind).filter((one) => !own.includes(one))];
+    return [...new Set([...own, ...things(kind)])];
 }
 
 /** How many characters of `old` are gone in `fresh`, between their common start and end.

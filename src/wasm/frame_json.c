@@ -189,6 +189,9 @@ void frame_write_json(Json *json, const Frame *frame, SvgSize room) {
     json_bool(json, "canPoint", frame->can_point);
     json_bool(json, "canUndo", frame->can_undo);
     json_bool(json, "canRedo", frame->can_redo);
+    json_bool(json, "canHint", frame->can_hint);
+    json_bool(json, "canAuto", frame->can_auto);
+    json_bool(json, "canTakeOver", frame->can_take_over);
     json_bool(json, "isWaiting", frame->is_waiting);
     json_bool(json, "isTicking", frame->is_ticking);
     json_bool(json, "isPrivate", frame->is_private);

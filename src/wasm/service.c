@@ -28,12 +28,13 @@ int64_t request_int(const Request *request, const char *name, int64_t fallback) 
     return status == NUMBER_OK || status == NUMBER_TOO_FINE ? value : fallback;
 }
 
-bool request_text(const Request *request, const char *name, Text *out) {
+bool request_decoded(const Request *request, const char *name, Text *out, Error *error) {
     const Argument *argument = request_nth(request, name, 0);
-    if (argument) {
-        encoding_decode(argument->bytes, argument->size, out);
-    }
-    return argument != NULL;
+    return !argument || text_decode(NULL, argument->bytes, argument->size, out, error);
+}
+
+bool request_text(const Request *request, const char *name, Text *out) {
+    return request_string(request, name) && request_decoded(request, name, out, NULL);
 }
 
 bool request_listing(const Request *request, const char *name, Listing *listing, Error *error) {
@@ -41,7 +42,11 @@ bool request_listing(const Request *request, const char *name, Listing *listing,
     if (!argument) {
         return fail(error, 0, N_("choose a file with a listing"));
     }
-    return listing_read(listing, argument->bytes, argument->size, error);
+    ListingOptions options = {.encoding = request_string(request, "encoding"),
+                              .allows_holes = request_int(request, "holes", 0)};
+    const char *model = request_string(request, "model");
+    options.overrule.has_model = model && model_parse(model, &options.overrule.model);
+    return listing_load(listing, argument->bytes, argument->size, options, error);
 }
 
 bool request_imported(const Request *request, const char *name, Listing *listing, Error *error) {

@@ -40,9 +40,13 @@ const Argument *request_nth(const Request *request, const char *name, int index)
 /* NULL if absent. */
 const char *request_string(const Request *request, const char *name);
 int64_t request_int(const Request *request, const char *name, int64_t fallback);
-/* Adds the argument decoded from any encoding (base/encoding.h); false if absent. */
+/* Adds the argument, if it is there, as text_decode cleans it; it fails unless that is Unicode.
+ * The page's decodeFile gives such a text for any file. */
+bool request_decoded(const Request *request, const char *name, Text *out, Error *error);
+/* The same for what was typed; false if it is absent. */
 bool request_text(const Request *request, const char *name, Text *out);
-/* Reads a listing in any format. The error of a bad one has its line. */
+/* Loads a listing in any format, with the user's answers {model, encoding, holes} if the request
+ * has them. The error of a bad one has its line. */
 bool request_listing(const Request *request, const char *name, Listing *listing, Error *error);
 /* Reads a program of the book, named as in book/book.h, where the page has sent
  * `...importedArguments()`. If it is not there, the error says how to import it. */

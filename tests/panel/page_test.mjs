@@ -2,35 +2,20 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 
+import { command, pressKeys, reaches, says, shows } from "../support/calc.mjs";
 import { downloaded, dropFile, launchBrowser, withPage } from "../support/page.mjs";
 
 const LUNOLET = "../shared/corpus/android/lunolet1.pmk";
 
-const says = (page, text) => page.locator("#calc-words", { hasText: text }).waitFor();
-const shows = (page, text) => page.locator(`#calc-display[aria-label="${text}"]`).waitFor();
-const reaches = (page, mode) => page.locator(`#calc[data-mode=${mode}]`).waitFor();
-
-async function press(page, labels) {
-    for (const name of labels.split(" ")) {
-        await page.locator(".keys").getByText(name, { exact: true }).click();
-    }
-}
-
-async function command(page, line) {
-    await page.fill("#calc-line", line);
-    await page.press("#calc-line", "Enter");
-    await page.keyboard.press("Escape");
-}
-
 async function typesRunsAndStepsBack(page) {
     await page.click("#calc-model [data-id=b3-34]");
     await page.click("#calc-speed [data-id='100']");
-    await press(page, "F ВП П 0 1 ИП 0 × F ИП 0 2 С/П");
+    await pressKeys(page, "F ВП П 0 1 ИП 0 × F ИП 0 2 С/П");
     await shows(page, "50 02 5Г 07");
     await page.click("[data-cell='4'] .breakpoint");
-    await press(page, "F /−/ 5 В/О С/П");
+    await pressKeys(page, "F /−/ 5 В/О С/П");
     await says(page, "Breakpoint at 04");
-    await press(page, "С/П");
+    await pressKeys(page, "С/П");
     await shows(page, "20.");
     await page.click("#calc-back");
     await says(page, "03 *: 5 × 4 = 20");
@@ -39,6 +24,7 @@ async function typesRunsAndStepsBack(page) {
     assert.match(await downloaded(page, () => page.click("#calc-save")), /mode=running/);
     await page.reload();
     await says(page, "03 *: 5 × 4 = 20");
+    await page.click("[data-cell='4'] .breakpoint[aria-pressed=true]");
     await page.keyboard.type(" ");
     await shows(page, "120.");
     await page.keyboard.type("7\n2.5*");
@@ -79,7 +65,7 @@ async function survivesBadInput(page) {
     await page.click("#calc-start");
     await page.locator("#calc-totals", { hasText: "first 100,000" }).waitFor();
     await page.click("#calc-angle [data-id=d]");
-    await press(page, "С/П");
+    await pressKeys(page, "С/П");
     await reaches(page, "idle");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 }
@@ -87,11 +73,11 @@ async function survivesBadInput(page) {
 async function keepsTheEeprom(page) {
     await page.click("#calc-model [data-id=mk52]");
     await dropFile(page, "a.eeprom", readFileSync("tests/fixtures/eeprom/version-1.eeprom"));
-    await page.waitForFunction(() => localStorage.getItem("eggog.1.calc.eeprom"));
+    await page.locator("#calc-eeprom-used", { hasText: "0–31" }).waitFor();
     await page.reload();
     await page.click("#calc-reset");
     await command(page, "1000007");
-    await press(page, "А↑ ↑↓");
+    await pressKeys(page, "А↑ ↑↓");
     await command(page, "4 В/О С/П");
     await shows(page, "24.");
 }

@@ -14,7 +14,7 @@ export const FOLDER = mkdtempSync(join(tmpdir(), "eggog-"));
 export const PAGE_FILE = join(FOLDER, "eggog.html");
 process.on("exit", () => rmSync(FOLDER, { recursive: true, force: true }));
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 const FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -72,11 +72,12 @@ export async function launchBrowser() {
 
 /**
  * Runs `use(page)` on a fresh page at an address such as "#/calc". A script error or any request
- * fails it. Options: width, height, lang, dark, those of Playwright's newContext, and `before`: a
+ * fails it. Options: width, height, lang, dark, url, those of Playwright's newContext, and `before`: a
  * function and its argument, to run in the page before its scripts.
  */
 export async function withPage(browser, address, use, options = {}) {
-    const { width = 1280, height = 800, lang = "en", dark = false, before, ...rest } = options;
+    const { width = 1280, height = 800, lang = "en", dark = false, before, ...more } = options;
+    const { url = pathToFileURL(PAGE_FILE).href, ...rest } = more;
     const context = await browser.newContext({
         viewport: { width, height },
         locale: lang,
@@ -85,26 +86,60 @@ export async function withPage(browser, address, use, options = {}) {
         ...rest,
     });
     context.setDefaultTimeout(PATIENCE_MS);
-    const page = await context.newPage();
-    const url = pathToFileURL(PAGE_FILE).href;
     const problems = [];
-    page.on("pageerror", (error) => problems.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    page.on("request", (request) => {
+    context.on("weberror", (failure) => problems.push(failure.error().stack));
+    context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    context.on("request", (request) => {
         if (!request.url().startsWith(url) && !/^(blob|data):/.test(request.url())) {
             problems.push(`request: ${request.url()}`);
         }
     });
     try {
         if (before) {
-            await page.addInitScript(...before);
+            await context.addInitScript(...before);
         }
+        const page = await context.newPage();
         await page.goto(url + address);
         await use(page);
     } finally {
         await context.close();
         assert.deepEqual(problems, []);
     }
+}
+
+/** Another tab of the same browser. */
+export async function openTab(page, address) {
+    const tab = await page.context().newPage();
+    await tab.goto(page.url().split("#")[0] + address);
+    return tab;
+}
+
+/** Goes to an address as a link does, and waits until the last page is gone. */
+export function go(page, address) {
+    return page.evaluate(
+        (hash) =>
+            location.hash === hash ||
+            new Promise((resolve) => {
+                addEventListener("hashchange", () => resolve(), { once: true });
+                location.hash = hash;
+            }),
+        address,
+    );
+}
+
+/** Ctrl+V with no field in focus. */
+export function paste(page, text) {
+    return page.evaluate((content) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", content);
+        dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+}
+
+/** The things that My things exports. */
+export async function exported(page) {
+    await go(page, "#/things");
+    return JSON.parse(await downloaded(page, () => page.click("#things-export"))).things;
 }
 
 /** Drops a file, given as a string or as bytes, on the page. */

@@ -5,7 +5,15 @@ import { join } from "node:path";
 import { after, describe, it } from "node:test";
 
 import { clickOn, holdTimers, hurry, move, moveCount, press, settled } from "../support/game.mjs";
-import { downloaded, dropFile, eggog, FOLDER, launchBrowser, withPage } from "../support/page.mjs";
+import {
+    downloaded,
+    dropFile,
+    eggog,
+    FOLDER,
+    launchBrowser,
+    paste,
+    withPage,
+} from "../support/page.mjs";
 
 const SEEDS = "../shared/seeds";
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -134,11 +142,7 @@ describe("the page", { concurrency: 2 }, () => {
             await page.locator(".stage th", { hasText: "<i>right" }).first().waitFor();
             await dropFile(page, "bad.csv", "1,2\n3,x\n4\n");
             await page.locator(".notice.is-bad", { hasText: "bad.csv, line" }).waitFor();
-            await page.evaluate(() => {
-                const clipboardData = new DataTransfer();
-                clipboardData.setData("text", "71\t2\n3\t4\n");
-                dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-            });
+            await paste(page, "71\t2\n3\t4\n");
             await page.locator(".stage td", { hasText: "71" }).first().waitFor();
         }));
 
@@ -196,10 +200,12 @@ describe("the page", { concurrency: 2 }, () => {
                 await page.reload();
                 await page.click("a[href='#/play/wolves-and-goat']");
                 await move(page, () => clickOn(page, ".is-legal"));
+                await page.locator("#alarm a").waitFor();
+                await move(page, () => clickOn(page, ".is-legal"));
                 assert.equal(await page.title(), "glides #shape-wolf");
                 await page.click(".back");
                 await page.getByText("in progress").first().click();
-                assert.equal(await moveCount(page), 2);
+                assert.equal(await moveCount(page), 4);
             },
             { reducedMotion: "no-preference" },
         ));

@@ -115,7 +115,7 @@ export class Listing {
         texts.forEach((text, i) => setText(columns[i], text));
         mark.setAttribute("aria-pressed", String(cell.hasBreakpoint));
         row.classList.toggle("is-next", index === view.next);
-        row.classList.toggle("is-faulty", view.hasFault && index === view.faulty);
+        row.classList.toggle("is-faulty", cell.isHole || (view.hasFault && index === view.faulty));
         row.classList.toggle("is-minor", cell.isOperand || index >= view.length);
         row.style.setProperty("--share", Math.round((100 * cell.ms) / longest) + "%");
     }

@@ -1,37 +1,42 @@
 // The program's sheet: where it comes from, where it goes, and its own instructions.
-import { button, fill, h, select } from "../dom.js";
-import { Refusal } from "../engine.js";
-import { chooseFile, download } from "../files.js";
+import { button, fill, h, select, selectLine } from "../dom.js";
+import { Refusal, Stopped } from "../engine.js";
+import { decodeFile, download, textFile } from "../files.js";
 import { importedPrograms } from "../imported.js";
+import { keep } from "../keeper.js";
 import { NC_, tr } from "../lang.js";
 import { describeError, notify, notifyError, openDialog } from "../notices.js";
+import { openChosenFile } from "../shell.js";
+import { EepromGuide } from "./eeprom.js";
 import { linkTo } from "./link.js";
 
 /** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./session.js").View} View */
 /** @typedef {{path: string, text: string}} Example */
 
-/** @param {Session} session @param {import("../files.js").UserFile | null} file */
-export function openFile(session, file) {
-    const verb = file?.name.toLowerCase().endsWith(".eeprom") ? "eeprom" : "open";
-    return (
-        file &&
-        session
-            .call(verb, { file: file.bytes, name: file.name })
-            .catch((error) => notifyError(error, file.name))
-    );
+const STOP_CODE = "50";
+
+/** @param {import("../files.js").UserFile} file */
+export const isEeprom = ({ name, kind }) => kind === "eeprom" || /[.]eeprom$/i.test(name);
+
+/** @param {Session} session @param {import("../files.js").UserFile} file */
+export async function openFile(session, file) {
+    try {
+        if (isEeprom(file)) {
+            await session.call("eeprom", { file: await decodeFile(file) });
+            notify(tr("{name} is now the МК-52's EEPROM.", { name: file.name }));
+        } else {
+            await session.open(file);
+        }
+    } catch (error) {
+        notifyError(error, file.name);
+    }
 }
 
-/** @param {HTMLTextAreaElement} area @param {number} line from 1 */
-function selectLine(area, line) {
-    const lines = area.value.split("\n").slice(0, line);
-    const end = lines.join("\n").length;
-    area.focus();
-    area.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
-}
-
-/** A listing that does not load stays in the dialog, with its bad line selected.
+/** A listing that does not load stays in the dialog, with its bad line selected. If the user
+ * gives up, its text is kept.
  * @param {Session} session */
-export function openPasteDialog(session, text = "") {
+export function openPasteDialog(session, text = "", loadsAtOnce = false) {
     const area = h("textarea", {
         id: "calc-paste-text",
         "aria-label": tr("The text of the program"),
@@ -44,10 +49,10 @@ export function openPasteDialog(session, text = "") {
     const problem = h("p", { class: "error", role: "alert" });
     const load = async () => {
         try {
-            await session.call("open", { file: area.value });
-            dialog.close();
+            await session.open(textFile("", area.value));
+            dialog.close("loaded");
         } catch (error) {
-            problem.textContent = describeError(error);
+            problem.textContent = error instanceof Stopped ? "" : describeError(error);
             selectLine(area, error instanceof Refusal ? error.line : 0);
         }
     };
@@ -58,13 +63,16 @@ export function openPasteDialog(session, text = "") {
         problem,
         button(tr(NC_("calculator", "Load")), load, { id: "calc-paste-load", class: "primary" }),
     );
+    const spare = () => dialog.returnValue || !area.value.trim() || keep("listing", area.value);
+    addEventListener("pagehide", spare);
+    dialog.addEventListener("close", () => (spare(), removeEventListener("pagehide", spare)));
     area.value = text;
-    return text && load();
+    return loadsAtOnce && load();
 }
 
 /** @param {Session} session */
 async function share(session) {
-    const value = await linkTo((await session.save()).machine);
+    const value = await linkTo(session.view?.machine ?? "");
     const input = h("input", { id: "calc-link-text", readonly: true, value });
     const copy = async () => {
         input.select();
@@ -97,7 +105,7 @@ function createLibrary(session, examples) {
     const choose = (id) => {
         list.value = "";
         list.blur();
-        return id && session.call("open", { file: programs[Number(id)].text });
+        return id && session.open(textFile("", programs[Number(id)].text), { isOurs: true });
     };
     /** @type {HTMLSelectElement} */
     const list = select([{ id: "", label: title }, ...choices], "", choose, {
@@ -107,60 +115,86 @@ function createLibrary(session, examples) {
     return list;
 }
 
+/** Whether the program stands at a stop of its own, where Start would spoil what it has done.
+ * @param {View} view */
+const isUnderWay = ({ mode, next, length, cells }) =>
+    mode === "paused" ||
+    (mode === "idle" &&
+        next < length &&
+        cells[next - 1]?.code === STOP_CODE &&
+        !cells[next - 1].isOperand);
+
 export class Program {
     #shown = "";
+    #name = h("div", { class: "name" });
+    #warnings = h("ul", { class: "warnings" });
     #about = h("div", { id: "calc-about", class: "about" });
     #session;
-    #saveEeprom;
+    #start;
+    #goOn;
+    #eeprom;
 
     /** @param {Session} session @param {Example[]} examples */
     constructor(session, examples) {
         this.#session = session;
-        const save = async () => {
+        const save = () => {
             const name = session.view?.title.replace(/[^\p{L}\p{N}]+/gu, "-") || "program";
-            download(name + ".pmk", (await session.save()).machine);
+            download(name + ".pmk", session.view?.machine ?? "");
         };
-        const saveEeprom = async () => download("mk52.eeprom", (await session.save()).eeprom);
-        const open = async () => openFile(session, await chooseFile());
-        this.#saveEeprom = button(tr("Save the EEPROM"), saveEeprom, { id: "calc-save-eeprom" });
         const files = h(
             "div",
             { class: "row" },
             createLibrary(session, examples),
             button(tr("Paste…"), () => openPasteDialog(session), { id: "calc-paste" }),
-            button(tr("Open…"), open),
+            button(tr("Open…"), openChosenFile),
             button(tr(NC_("calculator", "Save")), save, { id: "calc-save" }),
             button(tr("Link…"), () => share(session), { id: "calc-link" }),
-            this.#saveEeprom,
         );
-        this.element = h("section", { class: "sheet program" }, files, this.#about);
+        this.#eeprom = new EepromGuide(session);
+        this.#start = button("", () => session.command("start"), { id: "calc-start" });
+        this.#goOn = button(tr("Go on: С/П"), () => session.command("С/П"), {
+            id: "calc-go-on",
+            class: "primary",
+        });
+        const keys = h("div", { class: "row" }, this.#goOn, this.#start, this.#name);
+        /** What must be in view with the display. */
+        this.lead = h("section", { class: "sheet lead" }, keys, this.#warnings);
+        this.element = h(
+            "section",
+            { class: "sheet program" },
+            files,
+            this.#about,
+            this.#eeprom.element,
+        );
     }
 
-    /** @param {import("./session.js").View} view */
-    show({ title, author, notes, warnings, startKeys, length, model }) {
-        this.#saveEeprom.hidden = model !== "mk52";
-        const shown = JSON.stringify([title, author, notes, warnings, startKeys, length > 0]);
+    /** @param {View} view */
+    show(view) {
+        const { title, author, notes, warnings, startKeys: keys, length, mode } = view;
+        const { reading } = this.#session;
+        this.#eeprom.show(view);
+        // While it runs, the buttons stay where they are.
+        this.#goOn.disabled = mode === "running";
+        this.#goOn.hidden = mode === "running" ? this.#goOn.hidden : !isUnderWay(view);
+        const start = tr("Start: {keys}", { keys });
+        const label = this.#goOn.hidden ? start : tr("Start over");
+        this.#start.disabled = length === 0;
+        const shown = JSON.stringify([title, author, notes, warnings, label, reading]);
         if (shown === this.#shown) {
             return;
         }
         this.#shown = shown;
-        const label = tr("Start: {keys}", { keys: startKeys });
-        const start = button(label, () => this.#session.command("start"), {
-            id: "calc-start",
-            class: "primary",
-            title: "!",
-        });
-        const heading = [h("h2", {}, title), h("span", { class: "muted" }, author)];
+        Object.assign(this.#start, { textContent: label, title: start + "  (!)" });
+        this.#start.classList.toggle("primary", this.#goOn.hidden);
+        fill(this.#name, title && h("h2", { title }, title), h("span", { class: "muted" }, author));
+        fill(
+            this.#warnings,
+            warnings.map((warning) => h("li", {}, warning)),
+        );
         fill(
             this.#about,
-            length > 0 && h("div", { class: "row" }, start, heading),
+            reading && h("p", { class: "reading muted" }, reading),
             notes && h("p", { class: "notes", tabindex: 0 }, notes.trim()),
-            warnings.length > 0 &&
-                h(
-                    "ul",
-                    { class: "warnings" },
-                    warnings.map((warning) => h("li", {}, warning)),
-                ),
         );
     }
 }

@@ -1,14 +1,20 @@
-// The list of games, and the one game of each kind that the browser keeps.
+// The list of games, and which of each kind was played last.
 import { language } from "../lang.js";
-import { load, store } from "../storage.js";
+import { thingsAtHand } from "../work.js";
 
 /** @typedef {{title: string, games: import("./types.js").Game[]}} Chapter */
 /**
+ * The facts of a thing of the kind "game", whose text is a save.
  * @typedef {object} Kept
+ * @property {string} game
  * @property {string} link the query of its address
- * @property {string} save
+ * @property {boolean} isBegun a person has moved, or has brought a file
  * @property {boolean} isUnderWay it has begun, and is not over
- * @property {number} tickedAt when a running clock was last read, by Date.now; else 0
+ * @property {boolean} [isPaused]
+ * @property {number} [tickedAt] when a running clock was last read, by Date.now; else 0
+ * @property {string} [result]
+ * @property {string} [dataName] of the user's course, ticket or matrix
+ * @property {string[]} [doubts] the doubtful programs of the book that take part
  */
 
 /** @type {Record<string, Chapter[]>} */
@@ -24,8 +30,9 @@ export async function findGame(engine, id) {
     return (await chapters(engine)).flatMap(({ games }) => games).find((game) => game.id === id);
 }
 
-/** @param {string} id @returns {Kept | null} */
-export const keptGame = (id) => load("game." + id, null);
-
-/** @param {string} id @param {Kept} kept */
-export const keepGame = (id, kept) => store("game." + id, kept);
+/** The game of this kind that the tab has had last, or else any tab.
+ * @param {string} id @returns {Kept | undefined} */
+export function lastGame(id) {
+    const last = thingsAtHand("game").find(({ facts }) => facts.game === id && facts.isBegun);
+    return /** @type {Kept | undefined} */ (last?.facts);
+}

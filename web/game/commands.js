@@ -5,6 +5,7 @@ import { tr } from "../lang.js";
 import { notify, openDialog } from "../notices.js";
 import { hasPage, navigate, openChosenFile } from "../shell.js";
 import { describeKeys } from "./keys.js";
+import { missingFiles } from "./link.js";
 
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./session.js").Session} Session */
@@ -43,17 +44,22 @@ function showMore(game, session) {
     const items = [
         item(tr("Download the save"), () => download(game.id + ".save", session.save), "save"),
         item(tr("Open a save…"), openChosenFile),
+        item(tr("My things"), () => navigate("#/things")),
         item(tr("Download every step as a table"), () => downloadCsv(game, session)),
         item(tr("Start this game over"), () => session.send("restart")),
         hasListings &&
             hasPage("audit") &&
             item(tr("Audit a listing"), () => navigate("#/audit/" + game.id)),
     ];
+    const names = missingFiles(session.link).join(", ");
+    const about = names
+        ? tr("This link cannot hold {names}. To pass the game on, send its save.", { names })
+        : tr("This link starts the same game, with the same luck:");
     const dialog = openDialog(
         tr("Save, link and more"),
         h("div", { class: "menu" }, items),
-        h("p", { class: "muted" }, tr("This link starts the same game, with the same luck:")),
-        h("div", { class: "row link" }, link, button(tr("Copy"), copy)),
+        h("p", { class: "muted" }, about),
+        !names && h("div", { class: "row link" }, link, button(tr("Copy"), copy)),
     );
 }
 
@@ -81,8 +87,8 @@ export function screenCommands(game, screen) {
         session.run(undefined);
         return session.send(line);
     };
-    const reseat = async (/** @type {string} */ who) => {
-        await halted(["seat", session.frame?.turn, who].join(" "));
+    const reseat = async (/** @type {string} */ line) => {
+        await halted(line);
         session.pause(false);
     };
     return {
@@ -95,8 +101,8 @@ export function screenCommands(game, screen) {
         steps: () => session.send(forms.steps(SEVERAL_STEPS)),
         run: () => session.run(session.runner ? undefined : () => forms.steps(1)),
         pause: () => session.pause(!session.isPaused),
-        autopilot: () => reseat("best"),
-        takeOver: () => reseat("human"),
+        autopilot: () => reseat(`seat ${session.frame?.turn} best`),
+        takeOver: () => reseat("takeover"),
         interrupt: () => session.interrupt(),
         replay: () => replay(session),
         uncover: () => screen.uncover(),

@@ -46,9 +46,12 @@ export function drawStatus(frame) {
 
 /** @param {Frame} frame @param {Session} session */
 export function drawMessages(frame, session) {
+    const doubt = (/** @type {string} */ name) =>
+        tr("The reading of {name} is in doubt: it may not play as the book's does.", { name });
     const stop = command("interrupt", tr("Stop thinking"));
     return [
         session.refusal && h("p", { class: "message is-bad", role: "alert" }, session.refusal),
+        ...session.doubts.map((name) => h("p", { class: "message is-bad is-doubt" }, doubt(name))),
         frame.fault && h("p", { class: "message is-bad" }, sentence(frame.fault)),
         frame.verdict && h("p", { class: "message", id: "verdict" }, frame.verdict),
         frame.message && h("p", { class: "message is-hint" }, frame.message),
@@ -103,7 +106,7 @@ export function drawDrive(frame, session, isTool) {
         return [
             pauseKey("pause", !session.isPaused),
             speedKey(session),
-            command("takeOver", tr("Take over")),
+            frame.canTakeOver && command("takeOver", tr("Take over")),
         ];
     }
     const idle = { disabled: frame.isWaiting };
@@ -131,8 +134,11 @@ export function drawTools(frame, isTool) {
             title: tr("Redo"),
             "aria-label": tr("Redo"),
         }),
-        !isTool && command("hint", tr("Hint"), { disabled: cannotMove, title: "H" }),
-        !isTool && !frame.isStepped && command("auto", tr("Move for me"), { disabled: cannotMove }),
+        !isTool &&
+            command("hint", tr("Hint"), { disabled: cannotMove || !frame.canHint, title: "H" }),
+        !isTool &&
+            !frame.isStepped &&
+            command("auto", tr("Move for me"), { disabled: cannotMove || !frame.canAuto }),
     ];
 }
 
@@ -148,5 +154,6 @@ export function drawLog({ log, seats }) {
 /** Hides one person's secrets from the next. @param {Frame} frame */
 export function drawCover({ seats, viewer }) {
     const title = tr("Pass the screen to: {name}", { name: seats[viewer].name });
-    return [h("h2", {}, title), command("uncover", tr("I am ready"), { class: "primary" })];
+    const keys = h("p", { class: "muted by-keys" }, tr("By keys: Tab, then Enter."));
+    return [h("h2", {}, title), command("uncover", tr("I am ready"), { class: "primary" }), keys];
 }

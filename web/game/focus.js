@@ -3,7 +3,7 @@
 const MOVES = ".is-legal[tabindex], [data-move]:enabled";
 
 /** What an element does; patching may give it another job. @param {Element} element */
-const jobOf = (element) =>
+export const jobOf = (element) =>
     ["data-spot", "data-move", "data-command"].map((name) => element.getAttribute(name)).join();
 
 /** @param {Element} element @param {string} job */
@@ -50,6 +50,12 @@ export class FocusKeeper {
         }
     }
 
+    /** Forgets the place, which would tell the next person what the last one did. */
+    forget() {
+        this.#lost = undefined;
+        focus(this.#root);
+    }
+
     /** Goes to the advised move, so that Enter makes it, unless a tool or a field is in use. */
     followHint() {
         const { activeElement } = document;
@@ -70,7 +76,7 @@ export class FocusKeeper {
         } else if (this.#advised()) {
             focus(this.#advised());
         } else if (!(element.hasAttribute("data-spot") && this.#spots.step(0, 0))) {
-            focus(this.#root.querySelector(`[data-command=uncover], .forms :enabled, ${MOVES}`));
+            focus(this.#root.querySelector(`.forms :enabled, ${MOVES}`));
         }
     }
 }

@@ -55,16 +55,20 @@ function confirm(screen, target) {
         screen.forms.submit();
         return true;
     }
-    return (
-        press(screen, "[data-command=uncover], [data-move].is-advised") ||
-        press(screen, "[data-move]")
-    );
+    return press(screen, "[data-move].is-advised") || press(screen, "[data-move]");
 }
 
 /** Returns whether the key meant something.
  * @param {import("./screen.js").Screen} screen @param {KeyboardEvent} event */
 export function handleKey(screen, event) {
     const { key, code, target } = event;
+    const confirms = key === "Enter" || key === " ";
+    if (confirms && event.repeat && !screen.session.frame?.isStepped && !isTyping(event)) {
+        return true;
+    }
+    if (screen.isCovered && !["new", "rules"].includes(COMMANDS[code])) {
+        return false;
+    }
     if (
         (event.ctrlKey || event.metaKey) &&
         code === "KeyZ" &&
@@ -89,7 +93,7 @@ export function handleKey(screen, event) {
         const scrolls = target instanceof Element && target.matches(".scroller");
         return !scrolls && moveByArrow(screen, event);
     }
-    if (key === "Enter" || key === " ") {
+    if (confirms) {
         return confirm(screen, target);
     }
     return code === "KeyP"

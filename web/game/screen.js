@@ -19,6 +19,7 @@ import { glide } from "./glide.js";
 import { drawPanels } from "./panels.js";
 import { patch } from "./patch.js";
 import { Spots } from "./spots.js";
+import { guardTaps } from "./taps.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
@@ -44,7 +45,10 @@ export class Screen {
     #tools = box("tools row");
     #switches = box("switches");
     #log = box("scroller from-end");
-    #cover = h("div", { class: "cover sheet", hidden: true });
+    #cover = h("div", { class: "cover sheet", hidden: true, tabindex: -1 });
+    #typed = box("typed");
+    /** For what the user's own file was read as. */
+    own = box("own");
     #moment = h("input", { type: "range", min: 0, "aria-label": tr("Replay"), hidden: true });
     #table = box("table-top");
     /** @type {Control[]} */
@@ -74,12 +78,18 @@ export class Screen {
             session.preview("show " + this.#moment.value);
         };
         this.#layOut();
+        guardTaps(root, () => game.kind === "tool" || Boolean(session.frame?.isStepped));
         session.measure = () => this.#measure();
         session.onChange = () => session.frame && this.#update(session.frame);
     }
 
+    get isCovered() {
+        return !this.#cover.hidden;
+    }
+
     uncover() {
         this.#uncovered = this.session.frame?.viewer ?? -1;
+        this.#focus.forget();
         this.session.onChange();
     }
 
@@ -117,19 +127,13 @@ export class Screen {
             { class: "log sheet", open: !narrow.matches },
             h("summary", {}, tr("Moves so far")),
             this.#log,
-            this.#typing(),
+            this.#typed,
         );
-        const invitation =
-            this.#game.data &&
-            h(
-                "small",
-                { class: "own muted" },
-                tr("Drop or paste a file of your own to play on it."),
-            );
+        fill(this.#typed, this.#typing());
         fill(
             this.#table,
             h("div", { class: "column" }, stage, extras),
-            h("div", { class: "column" }, this.#status, gauges, desk, asides, log, invitation),
+            h("div", { class: "column" }, this.#status, gauges, desk, asides, log, this.own),
         );
         fill(this.root, head, this.#cover, this.#table);
     }
@@ -140,6 +144,7 @@ export class Screen {
             placeholder: label,
             "aria-label": label,
             autocapitalize: "off",
+            autocomplete: "off",
         });
         const onsubmit = async (/** @type {Event} */ event) => {
             event.preventDefault();
@@ -170,10 +175,25 @@ export class Screen {
         if (FRESH_STARTS.includes(cause)) {
             this.#uncovered = -1;
         }
+        const wasCovered = this.isCovered;
         this.#focus.through(() => this.#draw(frame), frame.isWaiting);
+        if (this.isCovered && !wasCovered) {
+            this.#forgetPerson();
+        }
         if (cause === "hint") {
             this.#focus.followHint();
         }
+    }
+
+    /** Leaves no trace of the last person. The field is made anew, as it has an undo of its own.
+     * The focus rests beside the cover's button, where an Enter too many does nothing. */
+    #forgetPerson() {
+        this.#uncovered = -1;
+        this.session.refusal = "";
+        this.spots.forget();
+        this.#focus.forget();
+        fill(this.#typed, this.#typing());
+        this.#cover.focus({ preventScroll: true });
     }
 
     /** @param {Frame} frame */

@@ -1,13 +1,17 @@
 // A game in progress: sends words to the core, keeps the save, and lets time and machines move.
 import { Refusal, Stopped } from "../engine.js";
-import { describeError } from "../notices.js";
-import { keepGame, keptGame } from "./catalogue.js";
+import { importRemarks } from "../imported.js";
+import { describeError, notifyError } from "../notices.js";
+import { Work } from "../work.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 /** @typedef {import("../core.js").Arguments} Arguments */
 
 const [TICK_MS, TICK_MAX_MS] = [100, 86_400_000];
 const [THINKING_MS, MOVE_PAUSE_MS, STEP_PAUSE_MS] = [500, 520, 260];
+
+/** Taking back moves leaves a version behind; the passing of time does not. @param {string} save */
+const movesOf = (save) => save.match(/^move (?!time).*/gm)?.join("\n") ?? "";
 
 export class Session {
     /** @type {Frame | undefined} */
@@ -17,7 +21,11 @@ export class Session {
     /** Why the last line was refused. */
     refusal = "";
     save = "";
-    link = "";
+    /** The query of the game's address. */
+    link;
+    dataName = "";
+    /** The doubtful programs of the book that take part. @type {string[]} */
+    doubts = [];
     /** The machines wait. */
     isPaused = false;
     isThinking = false;
@@ -33,19 +41,36 @@ export class Session {
     #timer = 0;
     #thinkingTimer = 0;
     #tickedAt = 0;
-    #isKept = false;
+    #work;
+    /** The game is the user's, and so is kept: a link that is only opened leaves nothing. */
+    #isOwn = false;
+    /** Calls under way that may change the game. */
+    #deeds = 0;
     /** A preview that waits for the core to be free. @type {string | undefined} */
     #preview;
 
-    /** @param {import("../shell.js").Visit} visit */
-    constructor({ engine, signal }) {
+    /** @param {import("../shell.js").Visit} visit @param {string} game @param {string} link */
+    constructor({ engine, signal }, game, link) {
         this.#engine = engine;
+        this.link = link;
+        this.#work = new Work("game", signal, {
+            fits: ({ facts }) => facts.game === game && facts.link === this.link,
+            gist: movesOf,
+        });
+        // The tab that the user plays in moves the machines; this one only shows that.
+        this.#work.onChange = (thing) =>
+            this.#deeds === 0 && this.resume(thing, true).catch(notifyError);
         const ticker = setInterval(() => this.isBusy || this.#passTime(), TICK_MS);
         signal.addEventListener("abort", () => {
             clearInterval(ticker);
             clearTimeout(this.#timer);
             this.frame = undefined;
         });
+    }
+
+    /** The kept game that has this link. */
+    get kept() {
+        return this.#work.thing;
     }
 
     get isBusy() {
@@ -59,26 +84,38 @@ export class Session {
     }
 
     /**
-     * Replaces the game, or rejects and leaves it. A game that is not `isKept` displaces the one
-     * in storage only with a person's first move.
+     * Begins another game, or rejects and leaves this one. The last stays among the user's things.
      * @param {"start" | "again" | "load"} verb
      * @param {Arguments} args
-     * @param {string} link
-     * @param {boolean} isKept
+     * @param {{link: string, dataName: string, isOwn: boolean}} about
      */
-    async begin(verb, args, link, isKept) {
+    async begin(verb, args, { link, dataName, isOwn }) {
         const frame = await this.#call(verb, { ...args, keep: true });
-        Object.assign(this, { link, isPaused: false, runner: undefined, refusal: "" });
-        this.#isKept = isKept;
+        const doubts = frame.imported?.filter((name) => importRemarks(name).isDoubtful) ?? [];
+        this.doubts = verb === "again" ? [...new Set([...this.doubts, ...doubts])] : doubts;
+        Object.assign(this, { link, dataName, isPaused: false, runner: undefined, refusal: "" });
+        this.#work.leave();
+        this.#isOwn = isOwn;
         this.#tickedAt = 0;
         this.#accept(frame, verb);
+        this.#keep();
     }
 
-    /** Goes on with a stored game, whose clock has run meanwhile.
-     * @param {import("./catalogue.js").Kept} kept */
-    async resume({ save, link, tickedAt }) {
-        await this.begin("load", { save }, link, true);
-        this.#tickedAt &&= Number(tickedAt) || Date.now();
+    /** Goes on with a kept game, whose clock has run meanwhile.
+     * @param {import("../keeper.js").Version} kept */
+    async resume({ text, facts }, isPaused = Boolean(facts.isPaused)) {
+        const frame = await this.#call("load", { save: text, keep: true });
+        const { dataName = "", doubts = [] } = facts;
+        Object.assign(this, { dataName, doubts, isPaused, runner: undefined, refusal: "" });
+        this.#isOwn = true;
+        this.#tickedAt = Number(facts.tickedAt) || 0;
+        this.#accept(frame, "load");
+    }
+
+    /** @param {string} link */
+    relink(link) {
+        this.link = link;
+        this.#keep();
     }
 
     /** Carries out a line of words. A refusal is shown, and ends a run. @param {string} line */
@@ -105,6 +142,8 @@ export class Session {
     /** @param {boolean} isPaused */
     pause(isPaused) {
         this.isPaused = isPaused;
+        this.#isOwn = true;
+        this.#keep();
         this.#changed();
     }
 
@@ -114,6 +153,7 @@ export class Session {
         const frame = await this.#call("load", { save: this.save, keep: true });
         Object.assign(this, { isPaused: true, runner: undefined });
         this.#accept(frame, "load");
+        this.#keep();
     }
 
     /** @param {string} verb @returns {Promise<any>} */
@@ -142,15 +182,23 @@ export class Session {
     /** @param {string} line @param {boolean} isDeed it was no mere passing of time */
     async #carryOut(line, isDeed) {
         this.#preview = undefined;
+        this.#deeds += Number(isDeed);
         try {
             const frame = await this.#call("send", { line, keep: true });
             this.refusal = isDeed ? "" : this.refusal;
+            this.#isOwn ||= isDeed && line !== "next" && frame.save !== this.save;
             this.#accept(frame, isDeed ? line.split(" ")[0] : "view");
+            // A running clock is known from when it was last read, and need not be stored again.
+            if (isDeed || !frame.isTicking) {
+                this.#keep();
+            }
         } catch (error) {
             if (!(error instanceof Stopped)) {
                 this.isPaused ||= line === "next";
                 this.#refuse(error);
             }
+        } finally {
+            this.#deeds -= Number(isDeed);
         }
     }
 
@@ -177,11 +225,7 @@ export class Session {
         if (frame.isOver && frame.shown === frame.moveCount && (hasMoved || frame.fault)) {
             this.runner = undefined;
         }
-        if (frame.save !== undefined) {
-            this.#isKept ||= !["start", "next"].includes(cause) && frame.save !== this.save;
-            this.save = frame.save;
-            this.#keep();
-        }
+        this.save = frame.save ?? this.save;
         this.#changed();
         this.#catchUp();
     }
@@ -193,10 +237,14 @@ export class Session {
     }
 
     #keep() {
-        const { frame, link, save } = this;
-        if (frame && (this.#isKept || !keptGame(frame.game)?.isUnderWay)) {
-            const isUnderWay = !frame.isOver && (frame.canUndo || frame.isTicking);
-            keepGame(frame.game, { link, save, isUnderWay, tickedAt: this.#tickedAt });
+        const { frame, link, dataName, doubts, isPaused } = this;
+        if (frame && this.#isOwn && frame.shown === frame.moveCount) {
+            const isBegun = frame.isBegun || frame.isTicking || isPaused || Boolean(dataName);
+            /** @type {import("./catalogue.js").Kept} */
+            const facts = { game: frame.game, link, isBegun, isUnderWay: isBegun && !frame.isOver };
+            const result = frame.isOver ? (frame.verdict ?? frame.status) : "";
+            const tickedAt = this.#tickedAt;
+            this.#work.save(this.save, { ...facts, isPaused, tickedAt, result, dataName, doubts });
         }
     }
 
@@ -226,7 +274,7 @@ export class Session {
      * is shown even though the move after it is refused. */
     #passTime() {
         const ms = this.#tickedAt && Math.min(Date.now() - this.#tickedAt, TICK_MAX_MS);
-        this.#tickedAt &&= Date.now();
+        this.#tickedAt &&= this.#tickedAt + ms;
         if (ms > 0) {
             this.#carryOut("tick " + ms, false);
         }

@@ -1,10 +1,21 @@
 // The form that starts a game: parameters, who plays, the physics, a data file and the seed.
+import { readListing } from "../calc/reading.js";
 import { button, fill, h, select } from "../dom.js";
-import { sharedEngine } from "../engine.js";
-import { chooseFile } from "../files.js";
+import { sharedEngine, Stopped } from "../engine.js";
+import { chooseFile, textFile } from "../files.js";
+import { findThing, keep, things } from "../keeper.js";
 import { tr } from "../lang.js";
 import { describeError, openDialog } from "../notices.js";
 import { Control } from "./control.js";
+import {
+    bringData,
+    dataKind,
+    dataParam,
+    dataTitle,
+    drawReading,
+    editData,
+    readData,
+} from "./data.js";
 import { paramKey, randomSeed, startArguments } from "./link.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -17,14 +28,16 @@ import { paramKey, randomSeed, startArguments } from "./link.js";
  * @property {boolean} takesListing
  * @property {boolean} takesPhysics
  */
-/** What the user has chosen. A file is under "seat0", "physics" or "data".
- * @typedef {{query: URLSearchParams, files: Map<string, UserFile>}} Setup */
+/** @typedef {import("./link.js").Setup} Setup */
 
-const FILE = "file";
+const [FILE, TYPED, THING] = ["file", "typed", "thing:"];
 
 /** The arguments of the service's `start`. @param {Game} game @param {Setup} setup */
 export function setupArguments(game, { query, files }) {
     const full = new URLSearchParams(query);
+    if (files.has("data")) {
+        full.delete(dataParam(game)?.id ?? "");
+    }
     for (const key of files.keys()) {
         if (key !== "data") {
             full.set(key, "listing:file-" + key);
@@ -43,11 +56,18 @@ const row = (label, control) =>
 
 /**
  * A list whose `usual` choice needs no word in the address; it may end in a file.
+ * @param {string} label
  * @param {Setup} setup
  * @param {{key: string, choices: Choice[], usual: string, takesFile: boolean}} source
  */
-function sourceList({ query, files }, { key, choices, usual, takesFile }) {
-    const holder = h("span", { class: "entry" });
+function sourceRow(label, { query, files }, { key, choices, usual, takesFile }) {
+    const [holder, outcome] = [h("span", { class: "entry" }), h("div", { class: "outcome" })];
+    /** @param {unknown} error @param {UserFile} file */
+    const refuse = (error, { name }) => {
+        const words = !(error instanceof Stopped) && describeError(error, name);
+        fill(outcome, h("p", { class: "error", role: "alert" }, words));
+        return null;
+    };
     const draw = () => {
         const file = files.get(key);
         const all = [...choices, ...(file ? [{ id: "", label: file.name }] : [])];
@@ -65,10 +85,14 @@ function sourceList({ query, files }, { key, choices, usual, takesFile }) {
     };
     const choose = async (/** @type {string} */ id) => {
         const file = id === FILE && (await chooseFile());
-        if (file) {
-            files.set(key, file);
+        const read = file && (await readListing(file).catch((error) => refuse(error, file)));
+        if (file && read) {
+            files.set(key, textFile(file.name, read.pmk));
+            fill(outcome, h("p", { class: "reading" }, read.reading));
+            keep("listing", read.pmk, { name: file.name });
             query.delete(key);
         } else if (id && id !== FILE) {
+            fill(outcome);
             files.delete(key);
             query.delete(key);
             if (id !== usual) {
@@ -78,30 +102,91 @@ function sourceList({ query, files }, { key, choices, usual, takesFile }) {
         draw();
     };
     draw();
-    return holder;
+    return h("div", {}, row(label, holder), outcome);
+}
+
+/** The one row for the course, the ticket or the matrix: ours, the user's kept ones, or a new one.
+ * @param {Game} game @param {Setup} setup */
+function dataRow(game, { query, files }) {
+    const param = dataParam(game) ?? { id: "", value: "own", choices: undefined };
+    const [holder, outcome] = [h("span", { class: "entry" }), h("div", { class: "outcome" })];
+    const draw = async () => {
+        const file = files.get("data");
+        const kept = things(dataKind(game)).filter(({ facts }) => facts.game === game.id);
+        const text = file && new TextDecoder().decode(file.bytes);
+        const same = kept.find((one) => one.text === text);
+        const all = [
+            ...(param.choices ?? [{ id: param.value, label: tr("Built in") }]),
+            ...(file && !same ? [{ id: "", label: file.name }] : []),
+            ...kept.map(({ id, name }) => ({ id: THING + id, label: name || tr("Typed text") })),
+            { id: FILE, label: tr("From a file…") },
+            { id: TYPED, label: tr("Paste or type…") },
+        ];
+        const chosen = file ? (same ? THING + same.id : "") : (query.get(param.id) ?? param.value);
+        const hadFocus = holder.contains(document.activeElement);
+        const list = select(all, chosen, (id) => choose(id).then(draw).catch(fail), {
+            name: "data",
+        });
+        fill(holder, list);
+        if (hadFocus) {
+            list.focus();
+        }
+        fill(outcome, file ? drawReading(await readData(game, query, file.bytes)) : []);
+    };
+    /** @param {unknown} error */
+    const fail = async (error) => {
+        await draw().catch(() => {});
+        if (!(error instanceof Stopped)) {
+            fill(outcome, h("p", { class: "error", role: "alert" }, describeError(error)));
+        }
+    };
+    const choose = async (/** @type {string} */ id) => {
+        const thing = findThing(id.slice(THING.length));
+        const brought = id === FILE && (await chooseFile());
+        const file = brought
+            ? await bringData(game, query, brought)
+            : id === TYPED
+              ? await editData(game, query, files.get("data"))
+              : thing && textFile(thing.name || tr("Typed text"), thing.text);
+        if (file) {
+            files.set("data", file);
+            query.delete(param.id);
+        } else if (id && id !== FILE && id !== TYPED) {
+            files.delete("data");
+            query.delete(param.id);
+            if (id !== param.value) {
+                query.set(param.id, id);
+            }
+        }
+    };
+    draw().catch(fail);
+    return h("div", {}, row(dataTitle(game), holder), outcome);
 }
 
 /** @param {Game} game @param {Setup} setup @param {Seating} seating */
 function sourceRows(game, setup, { seats, count, takesListing, takesPhysics }) {
     const rows = seats.slice(0, count).map(({ name, player }, seat) => {
         const source = { choices: game.players, usual: player, takesFile: takesListing };
-        return row(name, sourceList(setup, { key: "seat" + seat, ...source }));
+        return sourceRow(name, setup, { key: "seat" + seat, ...source });
     });
     const own = { id: "own", label: tr("Built in") };
     if (takesPhysics) {
         const source = { choices: [own, ...game.physics], usual: own.id, takesFile: true };
-        rows.push(row(tr("Physics"), sourceList(setup, { key: "physics", ...source })));
+        rows.push(sourceRow(tr("Physics"), setup, { key: "physics", ...source }));
     }
-    if (game.data) {
-        const source = { key: "data", choices: [own], usual: own.id, takesFile: true };
-        rows.push(row(game.data[0].toUpperCase() + game.data.slice(1), sourceList(setup, source)));
+    if (game.data && !dataParam(game)) {
+        rows.push(dataRow(game, setup));
     }
     return rows;
 }
 
-/** @param {Game} game @param {URLSearchParams} query @param {() => unknown} onChange */
-function paramControls(game, query, onChange) {
+/** @param {Game} game @param {Setup} setup @param {() => unknown} onChange */
+function paramControls(game, setup, onChange) {
+    const { query } = setup;
     return game.params.map((field) => {
+        if (field === dataParam(game)) {
+            return dataRow(game, setup);
+        }
         const key = paramKey(field.id);
         const onInput = () => {
             query.delete(key);
@@ -148,7 +233,7 @@ export async function openSetup(game, last, start, problem = "") {
             fill(sources, sourceRows(game, setup, seating));
         }
     };
-    const controls = paramControls(game, setup.query, seat);
+    const controls = paramControls(game, setup, seat);
     const seed = h("input", {
         name: "seed",
         size: 10,

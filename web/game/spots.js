@@ -152,6 +152,11 @@ export class Spots {
         }
     }
 
+    /** Forgets where the last person pointed. */
+    forget() {
+        this.#cursor = { x: 0, y: 0 };
+    }
+
     /** Drops the picked spots. */
     cancel() {
         this.#picked = this.#forced();

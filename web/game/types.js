@@ -71,6 +71,11 @@
  * @property {boolean} canPoint
  * @property {boolean} canUndo
  * @property {boolean} canRedo
+ * @property {boolean} canHint
+ * @property {boolean} canAuto
+ * @property {boolean} canTakeOver
+ * @property {boolean} isBegun it holds something of the user's
+ * @property {string[]} [imported] of a new game: the programs of the book that take part
  * @property {boolean} isWaiting
  * @property {boolean} isTicking
  * @property {boolean} isPrivate

@@ -1,8 +1,9 @@
 // Importing the programs from the user's copy of the book, and what can be done with each.
 import { button, fill, h } from "../dom.js";
 import { sharedEngine } from "../engine.js";
-import { chooseFile, download } from "../files.js";
-import { addImported, importedPrograms } from "../imported.js";
+import { chooseFile, download, textFile } from "../files.js";
+import { addImported, importedPrograms, importRemarks } from "../imported.js";
+import { watchThings } from "../keeper.js";
 import { N_, tr, trn } from "../lang.js";
 import { describeError } from "../notices.js";
 import { hasPage, navigate } from "../shell.js";
@@ -18,7 +19,7 @@ import { hasPage, navigate } from "../shell.js";
  * @property {number} person the seat that a person usually has
  * @property {number} seats
  */
-/** @typedef {{name: string, isDoubtful: boolean, remark: string, text: string}} Found */
+/** @typedef {import("../imported.js").Found} Found */
 
 // A file of one program is smaller than the article, and belongs to the calculator.
 const BOOK_MIN_BYTES = 4000;
@@ -42,11 +43,11 @@ function gameAddress({ name, game, seat, person, seats }) {
     return "#/play/" + game + "?" + query;
 }
 
-/** @param {Program} program @param {Found} [found] */
-function drawProgram(program, found) {
+/** @param {Program} program */
+function drawProgram(program) {
     const { name, number, title } = program;
     const text = importedPrograms()[name];
-    const file = () => ({ name: name + ".pmk", bytes: new TextEncoder().encode(text) });
+    const file = () => textFile(name + ".pmk", text);
     const keys = [
         program.game &&
             button(tr("Play with it"), () => navigate(gameAddress(program)), {
@@ -55,11 +56,10 @@ function drawProgram(program, found) {
         hasPage("calc") && button(tr("Run on the calculator"), () => navigate("#/calc", file())),
         button(".pmk", () => download(name + ".pmk", text), { title: tr("Download the listing") }),
     ];
-    const remark =
-        found?.remark &&
-        (found.isDoubtful
-            ? h("small", { class: "error" }, found.remark)
-            : h("small", { class: "muted" }, tr("Mended: {flaws}", { flaws: found.remark })));
+    const { isDoubtful, remark: flaws } = importRemarks(name);
+    const remark = isDoubtful
+        ? h("small", { class: "error" }, tr("This reading is in doubt."), " ", flaws)
+        : flaws && h("small", { class: "muted" }, tr("Mended: {flaws}", { flaws }));
     return h(
         "li",
         {},
@@ -69,21 +69,15 @@ function drawProgram(program, found) {
     );
 }
 
-/** @param {HTMLElement} list @param {Found[]} found */
-async function drawPrograms(list, found) {
+/** @param {HTMLElement} list */
+async function drawPrograms(list) {
     /** @type {Program[]} */
     const programs = (await sharedEngine.call("book", "list")).programs;
     const imported = importedPrograms();
-    const rows = programs
-        .filter(({ name }) => name in imported)
-        .map((program) =>
-            drawProgram(
-                program,
-                found.find(({ name }) => name === program.name),
-            ),
-        );
+    const rows = programs.filter(({ name }) => name in imported).map(drawProgram);
     const opponents = programs
         .filter(({ name, game, seat, seats }) => name in imported && game && seat >= 0 && seats > 1)
+        .filter(({ name }) => !importRemarks(name).isDoubtful)
         .map((program) => h("a", { class: "button", href: gameAddress(program) }, program.title));
     const heading = h("h2", {}, tr("Play against a program of 1986"));
     fill(
@@ -94,24 +88,17 @@ async function drawPrograms(list, found) {
     );
 }
 
-/** Stores the programs of a file, and returns them with what to tell the user.
+/** Stores the programs of a file, and returns what to tell the user.
  * @param {UserFile} file */
 async function importFile(file) {
     const found = await readBook(file);
-    // A doubtful reading never displaces a program that is there.
-    const fresh = found.filter(
-        ({ name, isDoubtful }) => !(isDoubtful && name in importedPrograms()),
-    );
-    const isStored = addImported(Object.fromEntries(fresh.map(({ name, text }) => [name, text])));
+    addImported(found);
     const doubtful = found.filter(({ isDoubtful }) => isDoubtful).length;
     const sentences = [
         trn("Imported {count} program.", "Imported {count} programs.", found.length),
         doubtful ? tr("In doubt: {count}.", { count: doubtful }) : "",
-        isStored
-            ? ""
-            : tr("This browser will not store them, so they last until the page is closed."),
     ];
-    return { found, report: sentences.join(" ") };
+    return sentences.join(" ");
 }
 
 /** @type {import("../shell.js").Page} */
@@ -129,9 +116,8 @@ export const page = {
         const outcome = h("p", { id: "outcome", role: "status" });
         const take = async (/** @type {UserFile | null | undefined} */ file) => {
             try {
-                const { found, report } = file ? await importFile(file) : { found: [], report: "" };
-                fill(outcome, h("b", {}, report));
-                await drawPrograms(list, found);
+                fill(outcome, file && h("b", {}, await importFile(file)));
+                await drawPrograms(list);
             } catch (error) {
                 fill(outcome, h("span", { class: "error" }, describeError(error, file?.name)));
             }
@@ -160,6 +146,7 @@ export const page = {
             list,
         );
         visit.onDrop = take;
+        watchThings((isForeign) => isForeign && drawPrograms(list), visit.signal);
         await take(visit.file);
     },
 };

@@ -2,14 +2,17 @@
 import { createChoice } from "../calc/choice.js";
 import { ACTIONS, Debugger } from "../calc/debugger.js";
 import { Face } from "../calc/face.js";
-import { unpackLink } from "../calc/link.js";
-import { openFile, openPasteDialog, Program } from "../calc/program.js";
+import { isEeprom, openFile, openPasteDialog, Program } from "../calc/program.js";
 import { Registers } from "../calc/registers.js";
 import { Session } from "../calc/session.js";
 import { h, isTyping } from "../dom.js";
-import { exampleFiles } from "../files.js";
+import { Refusal } from "../engine.js";
+import { exampleFiles, textFile } from "../files.js";
+import { findThing } from "../keeper.js";
 import { N_, tr } from "../lang.js";
 import { openDialog } from "../notices.js";
+import { unpack } from "../packed.js";
+import { hold } from "../work.js";
 
 /** The angle switch from left to right. */
 const ANGLES = ["r", "g", "d"];
@@ -68,6 +71,39 @@ function shortcuts(session, debug) {
     };
 }
 
+/** A line of keys is pressed, and anything else is a listing. A line of two-digit numbers can be
+ * either, so it waits in the dialog. @param {Session} session @param {string} text */
+async function paste(session, text) {
+    const line = text.trim();
+    if (line.includes("\n") || /^[0-9a-f]{2}(\s+[0-9a-f]{2}){2,}$/i.test(line)) {
+        return openPasteDialog(session, text, line.includes("\n"));
+    }
+    await session.command(line).catch(async (error) => {
+        if (!(error instanceof Refusal)) {
+            throw error;
+        }
+        await openPasteDialog(session, text, true);
+    });
+}
+
+/** Opens what the address or a dropped file brings.
+ * @param {import("../shell.js").Visit} visit @param {Session} session */
+async function openBrought({ query, file, setAddress }, session) {
+    const thing = findThing(query.get("thing") ?? "");
+    const packed = query.get("pmk");
+    const past = query.get("past"); // the keys that led to a finding of the audit
+    setAddress("#/calc");
+    if (packed !== null) {
+        await session.open({ name: "", bytes: await unpack(packed) }, { past });
+    } else if (thing?.kind === "book") {
+        await session.open(textFile("", thing.text), { isOurs: true });
+    } else if (thing?.kind === "listing" && !thing.facts.isMachine) {
+        await openPasteDialog(session, thing.text, true);
+    } else if (file) {
+        await openFile(session, file);
+    }
+}
+
 /** @param {import("../shell.js").Visit} visit @param {Session} session @param {Debugger} debug */
 function listen({ root, signal }, session, debug) {
     const actions = shortcuts(session, debug);
@@ -95,8 +131,7 @@ function listen({ root, signal }, session, debug) {
         const text = clipboardData?.getData("text") ?? "";
         const isForField = target instanceof Element && target.closest("input, dialog");
         if (text.trim() && !isForField) {
-            const isNumber = /^[0-9.,]+$/.test(text);
-            return isNumber ? session.command(text) : openPasteDialog(session, text);
+            return paste(session, text);
         }
     };
     addEventListener("keydown", onKey, { signal });
@@ -139,13 +174,17 @@ export const page = {
     id: "calc",
     title: N_("Calculator"),
     order: 10,
-    adopts: () => true,
-    claims: ({ name }) => name.toLowerCase().endsWith(".eeprom"),
+    keepsEngine: true,
+    adopts: ({ kind }) => kind === "listing" || kind === "unknown",
+    claims: isEeprom,
     async open(visit) {
         const [{ models, help }, examples] = await Promise.all([
             visit.engine.call("calc", "layout"),
             exampleFiles(".pmk"),
         ]);
+        if (visit.query.has("thing")) {
+            hold(visit.query.get("thing") ?? "");
+        }
         const session = new Session(visit);
         const face = new Face(session, models);
         const settings = createSettings(session, models);
@@ -158,15 +197,10 @@ export const page = {
         };
         await session.restore();
         const machine = h("div", { class: "machine" }, face.element, settings.element);
-        visit.root.append(machine, program.element, debug.element, registers.element);
+        visit.root.append(program.lead, machine, program.element, debug.element, registers.element);
         debug.listing.move(0);
         listen(visit, session, debug);
         visit.onDrop = (file) => openFile(session, file);
-        const packed = visit.query.get("pmk");
-        if (packed !== null) {
-            visit.setAddress("#/calc");
-            await session.call("open", { file: await unpackLink(packed) });
-        }
-        await openFile(session, visit.file ?? null);
+        await openBrought(visit, session);
     },
 };

@@ -1,7 +1,7 @@
 // The gallery: every game by chapter, each with a picture that the game itself draws.
 import { fill, h } from "../dom.js";
 import { Stopped } from "../engine.js";
-import { chapters, keptGame } from "../game/catalogue.js";
+import { chapters, lastGame } from "../game/catalogue.js";
 import { parsePicture } from "../game/patch.js";
 import { language, N_, tr } from "../lang.js";
 
@@ -47,7 +47,7 @@ function watchPictures({ engine, signal }) {
 function drawCard({ id, title, summary }, watcher, query = "") {
     const picture = h("div", { class: "picture", "data-game": id, "aria-hidden": "true" });
     watcher.observe(picture);
-    const mark = keptGame(id)?.isUnderWay && h("span", { class: "mark" }, tr("in progress"));
+    const mark = lastGame(id)?.isUnderWay && h("span", { class: "mark" }, tr("in progress"));
     const words = [h("h3", {}, title), h("p", {}, summary)];
     const searched = [title, summary, id].join(" ").toLowerCase();
     const href = "#/play/" + id + (mark ? "" : query);

@@ -1,17 +1,20 @@
-/* The front panel. Every verb but `save` and `layout` answers with the whole view. */
+/* The front panel. Every verb but `examine` and `layout` answers with the whole view. */
 #include "base/memory.h"
 #include "calc/opcode.h"
 #include "panel/command.h"
 #include "panel/explain.h"
 #include "panel/keyboard.h"
 #include "panel/program.h"
+#include "panel/replay.h"
 #include "wasm/service.h"
 
 #include <stdlib.h>
 
 static FrontPanel *panel_of(void *state, const Request *request) {
     FrontPanel **panel = state;
-    return *panel ? *panel : (*panel = panel_new(request->lang));
+    *panel = *panel ? *panel : panel_new(request->lang);
+    (*panel)->message.lang = (*panel)->listing.lang = request->lang;
+    return *panel;
 }
 
 static void add_address(Json *json, const char *key, uint8_t address) {
@@ -62,6 +65,7 @@ static void add_cells(const FrontPanel *panel, Json *json) {
         json_string(json, "name", program_name(&view, cell, name));
         json_bool(json, "isOperand", view.outline.is_operand[cell]);
         json_bool(json, "hasBreakpoint", panel->cells[cell].has_breakpoint);
+        json_bool(json, "isHole", panel->listing.steps[cell].is_hole);
         json_int(json, "count", (int64_t)panel->cells[cell].count);
         json_int(json, "ms", (int64_t)panel->cells[cell].ms);
         json_string(json, "label", panel->listing.steps[cell].label);
@@ -92,6 +96,16 @@ static void add_words(const FrontPanel *panel, Json *json) {
     json_end_array(json);
 }
 
+static void add_files(const FrontPanel *panel, Json *json) {
+    Text text = {0};
+    panel_save(panel, &text);
+    add_text(json, "machine", &text);
+    eeprom_write(&panel->eeprom, &text);
+    add_text(json, "eeprom", &text);
+    text_free(&text);
+    json_int(json, "generation", panel->generation);
+}
+
 static bool add_view(const FrontPanel *panel, Json *json) {
     static const char *const PREFIXES[] = {"", "F", "K", "register", "register", "register"};
     static const char *const ACTIONS[] = {"erase", "write", "read"};
@@ -117,6 +131,7 @@ static bool add_view(const FrontPanel *panel, Json *json) {
     add_registers(panel, json);
     add_cells(panel, json);
     add_words(panel, json);
+    add_files(panel, json);
     return true;
 }
 
@@ -136,14 +151,18 @@ static bool advance(void *state, const Request *request, Json *reply, Error *err
     return add_view(advanced(state, request), reply);
 }
 
-/* {key} of panel/keyboard.h, or the {character} that stands for one. */
+/* {key} of panel/keyboard.h, or the {character} that stands for one. A key that would write over
+ * used cells of the EEPROM needs {isSure}. */
 static bool press(void *state, const Request *request, Json *reply, Error *error) {
     (void)error;
     FrontPanel *panel = advanced(state, request);
     int typed = keyboard_find((int)request_int(request, "character", 0),
                               panel->calc.state.prefix >= CALC_PREFIX_REGISTER);
     int64_t key = request_int(request, "key", typed);
-    if (key >= 0 && key < KEYBOARD_KEYS) {
+    if (key == KEYBOARD_EXCHANGE && !request_int(request, "isSure", 0) &&
+        panel->calc.state.model == MODEL_MK52 && eeprom_overwrites(&panel->eeprom)) {
+        json_bool(reply, "wouldOverwrite", true);
+    } else if (key >= 0 && key < KEYBOARD_KEYS) {
         panel_press(panel, (int)key);
         json_int(reply, "pressed", key);
     }
@@ -157,17 +176,30 @@ static bool command(void *state, const Request *request, Json *reply, Error *err
     return panel_command(panel, line ? line : "", error) && add_view(panel, reply);
 }
 
-/* {file, name, isKept}: the kept machine is not a change that can be taken back. */
+/* A kept machine is as eggog wrote it, and is asked no questions. */
+static bool read_kept(const Request *request, Listing *listing, Error *error) {
+    const Argument *file = request_nth(request, "file", 0);
+    bool is_read = listing_read(listing, file ? file->bytes : "", file ? file->size : 0, error);
+    if (is_read) {
+        listing_check(listing, listing->program.model);
+    }
+    return is_read;
+}
+
+/* {file, name, isKept, past}: the kept machine is not a change that can be taken back; `past` is a
+ * script for panel_replay. */
 static bool open_file(void *state, const Request *request, Json *reply, Error *error) {
     FrontPanel *panel = panel_of(state, request);
     Listing *listing = memory_new(sizeof *listing);
-    bool ok = request_listing(request, "file", listing, error);
-    if (ok) {
-        listing_check(listing, listing->program.model);
-        ok = panel_open(panel, listing, request_string(request, "name"), error);
-    }
+    bool is_kept = request_int(request, "isKept", 0);
+    bool ok = (is_kept ? read_kept(request, listing, error)
+                       : request_listing(request, "file", listing, error)) &&
+              panel_open(panel, listing, request_string(request, "name"), error);
     free(listing);
-    if (request_int(request, "isKept", 0)) {
+    if (ok && request_string(request, "past")) {
+        panel_replay(panel, request_string(request, "past"));
+    }
+    if (is_kept) {
         panel->timeline.count = 0;
     }
     return ok && add_view(panel, reply);
@@ -177,23 +209,32 @@ static bool open_file(void *state, const Request *request, Json *reply, Error *e
 static bool open_eeprom(void *state, const Request *request, Json *reply, Error *error) {
     FrontPanel *panel = panel_of(state, request);
     Text text = {0};
-    request_text(request, "file", &text);
-    bool ok = eeprom_read(&panel->eeprom, text_string(&text), error);
+    bool ok = request_decoded(request, "file", &text, error) &&
+              eeprom_read(&panel->eeprom, text_string(&text), error);
     text_free(&text);
     return ok && add_view(panel, reply);
 }
 
-/* → {machine, eeprom}: the text of each file. */
-static bool save(void *state, const Request *request, Json *reply, Error *error) {
-    (void)error;
-    const FrontPanel *panel = panel_of(state, request);
-    Text text = {0};
-    panel_save(panel, &text);
-    add_text(reply, "machine", &text);
-    eeprom_write(&panel->eeprom, &text);
-    add_text(reply, "eeprom", &text);
-    text_free(&text);
-    return true;
+/* {file} → {pmk, reading}; or {question, problem, line} where the user can settle what is amiss. */
+static bool examine(void *state, const Request *request, Json *reply, Error *error) {
+    (void)state;
+    Listing *listing = memory_new(sizeof *listing);
+    bool is_read = request_listing(request, "file", listing, error);
+    const char *question = is_read ? NULL : listing_question_id(listing->question);
+    if (is_read) {
+        Text text = {.lang = request->lang};
+        listing_write(listing, LISTING_PMK, &text);
+        add_text(reply, "pmk", &text);
+        listing_say(listing, &text);
+        add_text(reply, "reading", &text);
+        text_free(&text);
+    } else if (question) {
+        json_string(reply, "question", question);
+        json_string(reply, "problem", error->message);
+        json_int(reply, "line", error->line);
+    }
+    free(listing);
+    return is_read || question;
 }
 
 static void add_cap(const KeyCap *cap, Json *json) {
@@ -236,8 +277,8 @@ static bool layout(void *state, const Request *request, Json *reply, Error *erro
 }
 
 static const Handler HANDLERS[] = {
-    {"advance", advance},    {"press", press}, {"command", command}, {"open", open_file},
-    {"eeprom", open_eeprom}, {"save", save},   {"layout", layout},   {0},
+    {"advance", advance},    {"press", press},     {"command", command}, {"open", open_file},
+    {"eeprom", open_eeprom}, {"examine", examine}, {"layout", layout},   {0},
 };
 
 const Service calc_service = {

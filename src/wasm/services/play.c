@@ -1,7 +1,6 @@
 /* One game in progress. Whatever answers with a frame also takes the `width` and `height` of the
  * room for its main picture. */
 #include "play/play.h"
-#include "play/batch.h"
 #include "play/catalogue.h"
 #include "wasm/frame_json.h"
 #include "wasm/service.h"
@@ -12,13 +11,24 @@ typedef struct {
     Play *play;
 } Table;
 
+/* Where a new game's listings come from. The reply lists those of the book, in an open array. */
+typedef struct {
+    const Request *request;
+    Json *reply;
+} Sources;
+
 /* The page names a listing by the argument that holds it. */
-static bool read_file(void *request, const char *path, Listing *listing, Error *error) {
-    return request_listing(request, path, listing, error);
+static bool read_file(void *context, const char *path, Listing *listing, Error *error) {
+    return request_listing(((Sources *)context)->request, path, listing, error);
 }
 
-static bool read_imported(void *request, const char *name, Listing *listing, Error *error) {
-    return request_imported(request, name, listing, error);
+static bool read_imported(void *context, const char *name, Listing *listing, Error *error) {
+    Sources *sources = context;
+    bool is_read = request_imported(sources->request, name, listing, error);
+    if (is_read) {
+        json_string(sources->reply, NULL, name);
+    }
+    return is_read;
 }
 
 static bool apply_argument(Config *config, const Argument *argument, const Shelf *shelf,
@@ -43,26 +53,31 @@ static void inherit_files(Config *config, const Config *last) {
 }
 
 /* {game, seed, set, seat, physics, data}, as on the command line. `last` may be NULL. */
-static Play *new_play(const Request *request, const Play *last, bool is_paced, Error *error) {
+static Play *new_play(const Request *request, const Play *last, Json *reply, Error *error) {
     const char *id = request_string(request, "game");
     const Game *game = catalogue_find(id ? id : "", error);
     if (!game) {
         return NULL;
     }
     Config config = config_new(game, 0);
-    Shelf shelf = {
-        .read_file = read_file, .read_imported = read_imported, .context = (void *)request};
+    Sources sources = {request, reply};
+    Shelf shelf = {.read_file = read_file, .read_imported = read_imported, .context = &sources};
+    json_begin_array(reply, "imported");
     for (int i = 0; i < request->count; i++) {
         if (!apply_argument(&config, &request->arguments[i], &shelf, error)) {
             return NULL;
         }
     }
+    json_end_array(reply);
     Text data = {0};
-    config.setup.data = request_text(request, "data", &data) ? text_string(&data) : NULL;
+    if (!request_decoded(request, "data", &data, error)) {
+        return NULL;
+    }
+    config.setup.data = request_string(request, "data") ? text_string(&data) : NULL;
     if (last && play_config(last)->game == game) {
         inherit_files(&config, play_config(last));
     }
-    Play *play = play_new(&config, request->lang, is_paced, error);
+    Play *play = play_new(&config, request->lang, true, error);
     text_free(&data);
     return play;
 }
@@ -83,6 +98,7 @@ static bool write_frame(const Play *play, const Request *request, Json *reply) {
                     (double)request_int(request, "height", 480)};
     frame_write_json(reply, &frame, room);
     frame_free(&frame);
+    json_bool(reply, "isBegun", play_is_begun(play));
     if (request_int(request, "keep", 0)) {
         write_text(reply, "save", play, play_save);
     }
@@ -100,20 +116,21 @@ static bool lay(Table *table, Play *play, const Request *request, Json *reply) {
 }
 
 static bool start(void *table, const Request *request, Json *reply, Error *error) {
-    return lay(table, new_play(request, NULL, true, error), request, reply);
+    return lay(table, new_play(request, NULL, reply, error), request, reply);
 }
 
 /* The same, with the files of the game on the table. */
 static bool again(void *state, const Request *request, Json *reply, Error *error) {
     Table *table = state;
-    return lay(table, new_play(request, table->play, true, error), request, reply);
+    return lay(table, new_play(request, table->play, reply, error), request, reply);
 }
 
 /* {save} */
 static bool load(void *table, const Request *request, Json *reply, Error *error) {
     Text save = {0};
-    request_text(request, "save", &save);
-    Play *play = play_load(text_string(&save), request->lang, true, error);
+    Play *play = request_decoded(request, "save", &save, error)
+                     ? play_load(text_string(&save), request->lang, true, error)
+                     : NULL;
     text_free(&save);
     return lay(table, play, request, reply);
 }
@@ -141,7 +158,7 @@ static bool csv(void *state, const Request *request, Json *reply, Error *error) 
     return true;
 }
 
-/* → {seed, params, players}: what the game on the table was started with. */
+/* → {seed, data, params, players}: what the game on the table was started with. */
 static bool setup(void *state, const Request *request, Json *reply, Error *error) {
     (void)request;
     Table *table = state;
@@ -153,6 +170,7 @@ static bool setup(void *state, const Request *request, Json *reply, Error *error
     text_printf(&seed, "%llu", (unsigned long long)config->seed);
     json_string(reply, "seed", text_string(&seed));
     text_free(&seed);
+    json_string(reply, "data", config->setup.data);
     json_begin_array(reply, "params");
     for (int i = 0; config->game->params && config->game->params[i]; i++) {
         Field field = *config->game->params[i];
@@ -168,30 +186,14 @@ static bool setup(void *state, const Request *request, Json *reply, Error *error
     return true;
 }
 
-/* The arguments of `start`, and {line} → {replies}: what `eggog play --batch` would print. */
-static bool batch(void *state, const Request *request, Json *reply, Error *error) {
-    (void)state;
-    Play *play = new_play(request, NULL, false, error);
-    if (!play) {
-        return false;
-    }
-    Text out = {.lang = request->lang};
-    json_begin_array(reply, "replies");
-    for (int i = -1; i < 0 || request_nth(request, "line", i); i++) {
-        bool is_done = i < 0 || play_do(play, request_nth(request, "line", i)->bytes, error);
-        text_clear(&out);
-        batch_write_reply(&out, play, is_done ? NULL : error->message);
-        json_string(reply, NULL, text_string(&out));
-    }
-    json_end_array(reply);
-    text_free(&out);
-    play_free(play);
-    return true;
-}
-
 static const Handler HANDLERS[] = {
-    {"start", start}, {"again", again}, {"load", load},   {"send", send},
-    {"csv", csv},     {"setup", setup}, {"batch", batch}, {0},
+    {"start", start},
+    {"again", again},
+    {"load", load},
+    {"send", send},
+    {"csv", csv},
+    {"setup", setup},
+    {0},
 };
 
 const Service play_service = {.id = "play", .state_size = sizeof(Table), .handlers = HANDLERS};

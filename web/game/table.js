@@ -1,0 +1,230 @@
+// One game's page: what it was started with, and the ways to start another.
+import { button, fill, h } from "../dom.js";
+import { Refusal, Stopped } from "../engine.js";
+import { textFile } from "../files.js";
+import { findThing, keep } from "../keeper.js";
+import { tr } from "../lang.js";
+import { describeError, notify, notifyError } from "../notices.js";
+import { navigate } from "../shell.js";
+import { lastGame } from "./catalogue.js";
+import { screenCommands } from "./commands.js";
+import {
+    bringData,
+    dataKind,
+    dataParam,
+    drawReading,
+    editData,
+    isSheet,
+    readData,
+} from "./data.js";
+import { handleKey } from "./keys.js";
+import { address, linkOfSetup, missingFiles, randomSeed, setupOfLink } from "./link.js";
+import { Screen } from "./screen.js";
+import { Session } from "./session.js";
+import { openSetup, setupArguments } from "./setup.js";
+
+/** @typedef {import("../shell.js").Visit} Visit */
+/** @typedef {import("../files.js").UserFile} UserFile */
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./link.js").Setup} Setup */
+
+/** @param {Visit} visit @param {Screen} screen @param {Record<string, () => unknown>} commands */
+function listen({ root, signal }, screen, commands) {
+    root.addEventListener("click", ({ target }) => {
+        const key = target instanceof Element ? target.closest("button") : null;
+        if (key?.dataset.move) {
+            screen.session.send(key.dataset.move);
+        } else if (key?.dataset.command) {
+            commands[key.dataset.command]();
+        }
+    });
+    addEventListener("keydown", (event) => handleKey(screen, event) && event.preventDefault(), {
+        signal,
+    });
+    addEventListener("resize", () => screen.fit(), { signal });
+}
+
+/** The game that a visit with no link goes on with. The user's own file, or an exam's mark, stays
+ * in view even when the game is over. @param {Game} game */
+function linkToResume(game) {
+    const last = lastGame(game.id);
+    return last && (last.isUnderWay || last.dataName || dataKind(game) === "ticket")
+        ? last.link
+        : "";
+}
+
+export class Table {
+    /** @type {Setup} */
+    #setup = { query: new URLSearchParams(), files: new Map() };
+    #visit;
+    #game;
+    #session;
+    #screen;
+
+    /** @param {Visit} visit @param {Game} game */
+    constructor(visit, game) {
+        const given = new URLSearchParams(visit.query);
+        given.delete("thing");
+        this.#visit = visit;
+        this.#game = game;
+        this.#session = new Session(visit, game.id, String(given) || linkToResume(game));
+        this.#screen = new Screen(visit.root, game, this.#session);
+        const commands = { again: () => this.#again(), new: () => this.#change() };
+        listen(visit, this.#screen, { ...screenCommands(game, this.#screen), ...commands });
+    }
+
+    async open() {
+        const [visit, { kept }] = [this.#visit, this.#session];
+        if (this.#game.data) {
+            this.#listenForData();
+        }
+        await (kept && this.#resume(kept).catch(notifyError));
+        if (!this.#session.frame) {
+            await this.#followLink().catch((error) =>
+                error instanceof Stopped ? undefined : this.#change(describeError(error)),
+            );
+        }
+        const thing = findThing(visit.query.get("thing") ?? "");
+        if (thing) {
+            await this.#takeText(textFile(thing.name || tr("Typed text"), thing.text));
+        } else if (visit.file) {
+            await visit.onDrop?.(visit.file);
+        }
+    }
+
+    /** @param {import("../keeper.js").Version} kept */
+    async #resume(kept) {
+        const session = this.#session;
+        this.#visit.setAddress(address(this.#game, session.link));
+        this.#setup = await setupOfLink(session.link);
+        await session.resume(kept);
+        const { data } = await session.ask("setup");
+        if (data) {
+            this.#setup.files.set("data", textFile(session.dataName || tr("Typed text"), data));
+        }
+        // A link of version 1 left the file out.
+        if (data && !session.link.includes("name.data=")) {
+            const about = { name: session.dataName, facts: { game: this.#game.id } };
+            keep(dataKind(this.#game), data, about);
+            session.relink(await linkOfSetup(this.#setup));
+            this.#visit.setAddress(address(this.#game, session.link));
+        }
+        await this.#showOwn();
+    }
+
+    async #followLink() {
+        const { link } = this.#session;
+        const names = missingFiles(link).join(", ");
+        this.#setup = await setupOfLink(link);
+        if (names) {
+            throw new Refusal(tr("the link does not hold {names}: choose it here", { names }));
+        }
+        const { query, files } = this.#setup;
+        query.set("seed", query.get("seed") ?? randomSeed());
+        const data = files.get("data");
+        if (data) {
+            files.set("data", await bringData(this.#game, this.#setup.query, data));
+        }
+        await this.#start(this.#setup, "start", files.size > 0);
+    }
+
+    /** @param {Setup} setup @param {"start" | "again"} verb */
+    async #start(setup, verb, isOwn = true) {
+        const [link, dataName] = [await linkOfSetup(setup), setup.files.get("data")?.name ?? ""];
+        await this.#session.begin(verb, setupArguments(this.#game, setup), {
+            link,
+            dataName,
+            isOwn,
+        });
+        this.#setup = setup;
+        this.#visit.setAddress(address(this.#game, link));
+        await this.#showOwn();
+    }
+
+    #again() {
+        this.#setup.query.set("seed", randomSeed());
+        return this.#start(this.#setup, "again");
+    }
+
+    #change(problem = "") {
+        return openSetup(this.#game, this.#setup, (setup) => this.#start(setup, "start"), problem);
+    }
+
+    /** Says what the user's file was read as, or how to bring one. */
+    async #showOwn() {
+        const [game, file] = [this.#game, this.#setup.files.get("data")];
+        if (game.data) {
+            const edit = async () => this.#startOn(await editData(game, this.#setup.query, file));
+            const label = file ? tr("Edit…") : tr("Paste or type…");
+            const reading =
+                file &&
+                (await readData(game, this.#setup.query, file.bytes).catch(() => undefined));
+            fill(
+                this.#screen.own,
+                h(
+                    "p",
+                    { class: "muted" },
+                    file?.name ?? tr("Play on a file of your own: drop it here."),
+                ),
+                reading ? drawReading(reading) : [],
+                button(label, edit, { id: "data-edit" }),
+            );
+        }
+    }
+
+    /** @param {UserFile | null} file UTF-8 that the game can take */
+    async #startOn(file) {
+        if (file && !this.#visit.signal.aborted) {
+            const query = new URLSearchParams(this.#setup.query);
+            query.delete(dataParam(this.#game)?.id ?? "");
+            query.set("seed", randomSeed());
+            await this.#start(
+                { query, files: new Map(this.#setup.files).set("data", file) },
+                "start",
+            );
+            const { account } = await readData(this.#game, this.#setup.query, file.bytes);
+            notify([file.name, account?.text].filter(Boolean).join(": "));
+        }
+    }
+
+    /** A text that the game refuses opens to be mended. @param {UserFile} file */
+    async #takeText(file) {
+        const game = this.#game;
+        await this.#startOn(
+            await bringData(game, this.#setup.query, file).catch(() =>
+                editData(game, this.#setup.query, file),
+            ),
+        );
+    }
+
+    #listenForData() {
+        const [visit, game] = [this.#visit, this.#game];
+        /** @param {ClipboardEvent} event */
+        const onPaste = ({ target, clipboardData }) => {
+            const text = clipboardData?.getData("text") ?? "";
+            if (text.trim() && !(target instanceof Element && target.closest("input, dialog"))) {
+                return this.#takeText(textFile(tr("Pasted text"), text));
+            }
+        };
+        addEventListener("paste", onPaste, { signal: visit.signal });
+        // A table of whole numbers can look like a listing's codes.
+        visit.takes = dataKind(game) === "matrix" ? ["matrix", "listing"] : [dataKind(game)];
+        visit.onDrop = (file) =>
+            this.#takeFile(file).catch((error) => notifyError(error, file.name));
+    }
+
+    /** @param {UserFile} file */
+    async #takeFile(file) {
+        if (file.game && file.game !== this.#game.id) {
+            return navigate("#/play/" + file.game, file);
+        }
+        try {
+            await this.#startOn(await bringData(this.#game, this.#setup.query, file));
+        } catch (error) {
+            if (file.kind !== "listing" || isSheet(file) || !(error instanceof Refusal)) {
+                throw error;
+            }
+            navigate("#/calc", file);
+        }
+    }
+}
