@@ -155,6 +155,9 @@ void debugger_run(FrontPanel *panel, uint32_t max_steps) {
     if (calc->fault.kind != CALC_FAULT_NONE) {
         explain_fault(calc, panel->overflow_address, &panel->message);
     }
+    if (!panel_is_busy(panel)) {
+        explain_doubt(calc, &panel->message);
+    }
 }
 
 static void uncount(FrontPanel *panel, uint32_t steps) {

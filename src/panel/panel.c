@@ -181,6 +181,9 @@ static void press(FrontPanel *panel, int key) {
     } else if (calc->fault.kind != CALC_FAULT_NONE) {
         explain_fault(calc, -1, &panel->message);
     }
+    if (!calc_is_running(calc)) {
+        explain_doubt(calc, &panel->message);
+    }
 }
 
 static void press_queued(FrontPanel *panel) {

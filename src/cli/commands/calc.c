@@ -64,6 +64,9 @@ static int run(const Args *args) {
     if (args_has(args, "holes") && (args->operand_count == 0 || args_has(args, "batch"))) {
         return usage_error(args, N_("--holes is for a FILE in the panel"));
     }
+    if (args->json && !args_has(args, "batch")) {
+        return usage_error(args, N_("--json is for --batch"));
+    }
     if (args_has(args, "batch")) {
         return args_has(args, "speed")
                    ? usage_error(args, N_("--batch always runs flat out, and takes no --speed"))
@@ -102,5 +105,6 @@ const Command calc_command = {
                 "printf 'open factorial\\nbreak 03\\nstart\\nback\\n' | eggog calc\n"
                 "printf 'keys 2 ↑ 2 x^y\\nshow display\\n' | eggog calc --batch\n",
     .options = OPTIONS,
+    .has_json = true,
     .run = run,
 };
