@@ -37,6 +37,9 @@ static const struct {
 };
 
 Colours palette_colours(Pen pen, int count) {
+    if (pen.style & STYLE_COLOURS) {
+        return count < 256 ? (Colours){NONE, NONE} : (Colours){pen.role, pen.ground};
+    }
     int role = pen.role < ROLE_COUNT ? pen.role : ROLE_INK;
     if (count < 256) {
         return (Colours){count < 8 ? NONE : INKS[role].basic, NONE};
