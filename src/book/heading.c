@@ -1,5 +1,6 @@
 #include "book/heading.h"
 
+#include "base/alike.h"
 #include "base/utf8.h"
 #include "book/book.h"
 
@@ -7,29 +8,28 @@
 
 enum { WORD_TOKENS = 10 }; /* a word may be letter-spaced */
 
-/* The tokens that a word at the start of a line takes, with one letter misread at most; or 0. */
-static int starts_with(const Line *line, const char *word) {
+/* The tokens that a word at the start of a line takes, with so many letters misread; or 0. */
+static int starts_with(const Line *line, const char *word, int misread) {
     char key[KEY_SIZE];
-    name_fold(word, strlen(word), key);
-    const char *wanted = key;
-    int misread = 0;
-    for (int at = 0; at < line->count && at < WORD_TOKENS; at++) {
-        const char *cursor = line->tokens[at].key;
-        while (*cursor && *wanted && misread < 2) {
-            misread += utf8_next(&cursor) != utf8_next(&wanted);
+    int length = utf8_length(word);
+    for (int count = 1;
+         count <= line->count && count <= WORD_TOKENS && token_join(line->tokens, count, key);
+         count++) {
+        const char *end = key;
+        for (int letters = 0; letters < length && *end != '.'; letters++) {
+            utf8_next(&end);
         }
-        if (misread > 1) {
-            return 0;
-        }
-        if (!*wanted) {
-            return at + 1;
+        bool is_whole = *end == '.' || utf8_length(key) >= length;
+        key[end - key] = '\0';
+        if (is_whole) {
+            return edit_distance(key, word) <= misread ? count : 0;
         }
     }
     return 0;
 }
 
 int heading_number(const Line *line) {
-    int at = starts_with(line, "Программа");
+    int at = starts_with(line, "Программа", 1);
     at += at > 0 && at < line->count && token_is(&line->tokens[at], "№");
     if (at == 0 || at >= line->count) {
         return 0;
@@ -52,17 +52,12 @@ int heading_number(const Line *line) {
 }
 
 bool heading_is_instructions(const Line *line) {
-    return starts_with(line, "Инструкция") > 0;
+    return starts_with(line, "Инструкция", 2) > 0;
 }
 
 const char *heading_next(const char *text) {
     for (; (text = strstr(text, "П")) != NULL; text++) {
-        const char *cursor = text, *wanted = "Программа";
-        bool is_same = true;
-        while (*wanted && is_same) {
-            is_same = utf8_fold(utf8_next(&cursor)) == utf8_fold(utf8_next(&wanted));
-        }
-        if (is_same) {
+        if (alike_prefix(text, "Программа")) {
             return text;
         }
     }

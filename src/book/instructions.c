@@ -32,26 +32,37 @@ static bool is_page_number(const Line *line) {
     return line->count == 1 && !line->tokens->mark && key_number(line->tokens->key) >= 0;
 }
 
-/* A line that may be of the main text: short, and with no keys or values in it. */
+/* A line that may be of the main text. */
 static bool is_narrow(const Line *line) {
-    size_t size = line->end - line->text;
-    for (int i = 0; i < line->count; i++) {
-        if (strstr(line->tokens[i].key, "C/П") || strchr(line->tokens[i].key, '=')) {
-            return false;
-        }
-    }
-    return utf8_count(line->text, size) <= TEXT_WIDTH;
+    return utf8_count(line->text, line->end - line->text) <= TEXT_WIDTH;
 }
 
-/* Whether the main text cuts in at this line. */
-static bool is_main_text(const Line *line, const char *text, Cursor *ahead) {
-    ahead->line = *line;
-    for (int run = 1; is_narrow(&ahead->line); run++) {
-        if (run == TEXT_RUN || !advance(ahead, text) || heading_number(&ahead->line)) {
+static bool begins_sentence(const Line *line) {
+    const char *first = line->tokens->text;
+    uint32_t initial = utf8_next(&first);
+    return initial == utf8_upper(initial) && token_is_wordy(line->tokens);
+}
+
+static bool has_keys(const Line *line) {
+    for (int i = 0; i < line->count; i++) {
+        if (strstr(line->tokens[i].key, "C/П") || strchr(line->tokens[i].key, '=')) {
             return true;
         }
     }
     return false;
+}
+
+/* Whether the main text cuts into a sentence at this line: a run of short lines begins, and the
+ * sentence does not end with one of the first. */
+static bool is_main_text(const Line *line, const char *text, Cursor *ahead) {
+    ahead->line = *line;
+    for (int run = 0; run < TEXT_RUN; run++) {
+        if (!is_narrow(&ahead->line) || has_keys(&ahead->line) ||
+            (ahead->line.end[-1] == '.' && !begins_sentence(line)) || !advance(ahead, text)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Joins a line to its paragraph, and mends a word that was broken between them. */
@@ -71,6 +82,13 @@ static void join(Text *paragraph, const Line *line) {
     text_truncate(paragraph, strlen(trim(paragraph->bytes)));
 }
 
+static bool ends_sentence(const Text *paragraph) {
+    const char *space = strrchr(paragraph->bytes, ' ');
+    bool is_short_form = space && (strcmp(space, " коп.") == 0 || strcmp(space, " руб.") == 0 ||
+                                   strcmp(space, " (рис.") == 0 || strcmp(space, " рис.") == 0);
+    return paragraph->bytes[paragraph->length - 1] == '.' && !is_short_form;
+}
+
 static bool goes_on(const Line *line) {
     return token_is_among(line->tokens, "время контрольный контрольные пример примеры примечание");
 }
@@ -84,15 +102,13 @@ static void copy_instructions(Cursor *cursor, const char *text, Text *out) {
     bool has_columns = utf8_length(paragraph.bytes) < 2 * TEXT_WIDTH, is_cut = false;
     for (int lines = 0; lines < LINES_MAX && advance(cursor, text) && !heading_number(line);
          lines++) {
-        bool is_ended = paragraph.bytes[paragraph.length - 1] == '.';
-        bool is_aside = has_columns && !is_cut && is_main_text(line, text, ahead);
-        if (is_ended && !goes_on(line) && (is_aside || !has_columns || is_page_number(line))) {
+        bool is_ended = ends_sentence(&paragraph);
+        if (is_ended && !goes_on(line) &&
+            !(has_columns && !is_narrow(line) && begins_sentence(line))) {
             break;
         }
-        /* The last line before the cut may be the short end of a sentence. */
-        bool ends_sentence = is_aside && !is_ended && line->end[-1] == '.';
         is_cut =
-            is_cut ? is_narrow(line) : is_aside && !ends_sentence && !(is_ended && goes_on(line));
+            is_cut ? is_narrow(line) : has_columns && !is_ended && is_main_text(line, text, ahead);
         if (!is_cut && !is_page_number(line)) {
             join(&paragraph, line);
         }

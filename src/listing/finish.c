@@ -128,7 +128,8 @@ static void describe(Reader *reader, int step, bool is_operand) {
 static bool add_cell(Reader *reader, int step, bool is_operand, int *code) {
     const ListingCell *cell = &reader->cells[step];
     if (cell->kind == CELL_TENS || cell->kind == CELL_UNITS) {
-        *code = 0;
+        int target = reader->labels[cell->label].step;
+        *code = (cell->kind == CELL_TENS ? target / 10 : target) % 10;
         if (cell->kind == CELL_TENS) {
             assembly_add_digits(&reader->assembly, assembled_label(reader, cell->label),
                                 cell->line);
@@ -237,6 +238,9 @@ bool reader_finish(Reader *reader) {
         }
         if (step < CALC_MAX_STEPS) {
             describe(reader, step, is_operand);
+        }
+        if (step < ADDRESS_COUNT) {
+            reader->listing->attempt.code[step] = (uint8_t)code;
         }
         gap = step + 1;
         /* A jump where an address should be is a command too, if an address follows it. One

@@ -12,6 +12,7 @@
 #include "base/error.h"
 #include "base/lines.h"
 #include "base/text.h"
+#include "calc/opcode.h"
 #include "program/program.h"
 
 enum {
@@ -53,7 +54,13 @@ typedef struct {
     char title[256], author[256];
     char notes[24 << 10]; /* the instructions, each line ending in \n */
 
-    ListingQuestion question; /* set when reading fails */
+    /* Set when reading fails. */
+    ListingQuestion question;
+    struct {
+        uint8_t code[ADDRESS_COUNT];
+        int length, room; /* the program is too long if `length` is over `room` */
+    } attempt;
+
     Lang lang;
     Error warnings[LISTING_WARNINGS];
     int warning_count; /* when there are too many, the last one says so */
@@ -73,7 +80,7 @@ void listing_init(Listing *listing, Lang lang);
 
 /* The one way from a user's file to a program: reads it, puts the user's model and angle in, checks
  * it, and makes sure that program_boot will succeed. Warnings are in the language of `error`. On
- * failure only `listing->question` counts. */
+ * failure only `question` and `attempt` count. */
 bool listing_load(Listing *listing, const void *bytes, size_t size, ListingOptions options,
                   Error *error);
 
@@ -115,6 +122,10 @@ bool listing_format_parse(const char *id, ListingFormat *format);
 
 /* Labels each step that a jump goes to and that has no label yet. */
 void listing_invent_labels(Listing *listing);
+
+/* After a failed load: adds the steps of a program that is too long, with a line where the memory
+ * ends. Adds nothing if that was not the fault. */
+void listing_write_overlong(const Listing *listing, Text *out);
 
 /* Fails if the format's own device would refuse the listing, or run it differently. */
 bool listing_suits(const Listing *listing, ListingFormat format, Error *error);

@@ -74,8 +74,10 @@ static bool assemble(Reader *reader) {
     }
     Overrule overrule = reader->options.overrule;
     program->model = overrule.has_model ? overrule.model : own;
-    bool is_made =
-        reader_finish(reader) && assembly_finish(&reader->assembly, program, reader->error);
+    bool is_settled = reader_finish(reader);
+    bool is_made = is_settled && assembly_finish(&reader->assembly, program, reader->error);
+    listing->attempt.length = is_settled ? reader->assembly.count : 0;
+    listing->attempt.room = model_steps(program->model);
     program->model = own;
     if (reader->format == &FORMAT_HEX || reader->format == &FORMAT_DUMP ||
         reader->format == &FORMAT_M61) {

@@ -193,6 +193,22 @@ static void write_m61(const Listing *listing, int length, Text *out) {
     }
 }
 
+void listing_write_overlong(const Listing *listing, Text *out) {
+    int length = listing->attempt.length, room = listing->attempt.room;
+    bool is_operand = false;
+    for (int step = 0; length > room && step < min_int(length, ADDRESS_COUNT); step++) {
+        uint8_t code = listing->attempt.code[step];
+        const char *name = is_operand ? NULL : opcode_info(code)->name;
+        if (step == room) {
+            text_say(out, N_("# The memory ends here. Steps too many: %d."), length - room);
+            text_add_char(out, '\n');
+        }
+        text_printf(out, "%02X %02X", address_from_step(step), code);
+        text_printf(out, name ? " %s\n" : "%s\n", name ? name : "");
+        is_operand = !is_operand && opcode_info(code)->takes_address;
+    }
+}
+
 bool listing_suits(const Listing *listing, ListingFormat format, Error *error) {
     const Program *program = &listing->program;
     if (format != LISTING_M61) {

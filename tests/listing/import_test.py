@@ -26,6 +26,18 @@ class Refusals(harness.Case):
         self.assertIn("a.txt: no program of", done.stderr)
         self.assertFalse((self.folder / "data").exists())
 
+    def test_the_instructions_come_with_the_program(self):
+        text = (
+            "Программа 35. Таймер\nП1 ИП1 1 + П1 БП 01\n41 61 01 10 41 51 01\n"
+            "Инструкция. Ввести число секунд и на-\n7\nжать С/П.\nДальше идёт рассказ.\n"
+        )
+        for page in ("utf-8", "cp1251", "koi8-r", "cp866"):
+            self.eggog(
+                "import", self.write("a.txt", text.encode(page)), "--into", self.folder / page
+            )
+            written = (self.folder / page / "35-timer.doubtful.pmk").read_text(encoding="utf-8")
+            self.assertIn("# Инструкция. Ввести число секунд и нажать С/П.\n00 ", written)
+
     def test_a_table_that_is_not_the_books_is_doubtful(self):
         text = "Программа 35. Таймер\nП1 ИП1 1 + П1 БП 01\n41 61 01 10 41 51 01\nИнструкция.\n"
         done = self.eggog("import", self.write("a.txt", text), "--into", self.folder / "out")
@@ -104,6 +116,16 @@ class Import(harness.Case):
             text,
         )
         self.assertGreaterEqual(self.count_good(spoilt), 55)
+
+    def test_an_earlier_import_gains_its_instructions(self):
+        self.eggog("import", BOOK)
+        path = self.folder / "data" / "eggog" / "programs" / "11-loyd-mate-in-3.pmk"
+        whole = path.read_text(encoding="utf-8")
+        self.assertRegex(whole, r"(?s)# Инструкция.*в регистре Y\.\n00 ")
+        self.assertNotIn("магарадж", whole)
+        path.write_text(re.sub(r"(?ms)^# Инструкция.*?^(?=00 )", "", whole), encoding="utf-8")
+        self.eggog("import", BOOK)
+        self.assertEqual(path.read_text(encoding="utf-8"), whole)
 
     def test_a_changed_file_is_kept(self):
         self.eggog("import", ARTICLE)

@@ -190,6 +190,11 @@ TEST(limits_are_kept) {
     Text text = {0};
     text_repeat(&text, "+ ", 106);
     check_refused(text_string(&text), 1, "106 steps, 1 more than the МК-61 holds");
+    Text listed = {0};
+    listing_write_overlong(&listing, &listed);
+    assert_contains(text_string(&listed),
+                    "A4 10 +\n# The memory ends here. Steps too many: 1.\nA5 10 +\n");
+    text_free(&listed);
     text_truncate(&text, 2 * 99);
     text_add(&text, "\n# model: b3-34\n");
     check_refused(text_string(&text), 1, "99 steps, and the Б3-34 holds 98");

@@ -52,6 +52,25 @@ static void write_json(const Listing *listing, Text *out) {
     text_free(&code);
 }
 
+/* A ticket, a course or a matrix is shown as its game reads it, and a program that is too long with
+ * the place where the memory ends. */
+static int show_refused(const Args *args, const Listing *listing, const Text *bytes,
+                        const Error *error) {
+    bool has_format = args_has(args, "to");
+    bool wants_listing = has_format || args->overrule.has_model || args->overrule.has_angle;
+    const Game *game = wants_listing ? NULL : file_kind(text_string(bytes), bytes->length).game;
+    if (game) {
+        return describe_data_file(game, args->operands[0], bytes, args->json, args->lang);
+    }
+    Text out = {.lang = args->lang};
+    listing_write_overlong(listing, &out);
+    if (out.length > 0 && !has_format && !args->json) {
+        print_result(&out);
+    }
+    text_free(&out);
+    return report_error(args->operands[0], error);
+}
+
 static int run(const Args *args) {
     ListingFormat format = LISTING_PMK;
     const char *wanted = args_value(args, "to");
@@ -61,6 +80,7 @@ static int run(const Args *args) {
             wanted);
     }
     Listing listing;
+    listing_init(&listing, args->lang);
     Error error = {.lang = args->lang};
     ListingOptions options = listing_options(args->overrule);
     options.is_only_shown = true;
@@ -69,11 +89,7 @@ static int run(const Args *args) {
     Text bytes = {0};
     if (!file_read(path, &bytes, &error) ||
         !load_listing_bytes(&listing, &bytes, options, &error)) {
-        /* A ticket, a course or a matrix is shown as its game reads it. */
-        bool wants_listing = wanted || args->overrule.has_model || args->overrule.has_angle;
-        const Game *game = wants_listing ? NULL : file_kind(text_string(&bytes), bytes.length).game;
-        int status = game ? describe_data_file(game, path, &bytes, args->json, args->lang)
-                          : report_error(path, &error);
+        int status = show_refused(args, &listing, &bytes, &error);
         text_free(&bytes);
         return status;
     }

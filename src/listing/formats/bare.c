@@ -9,7 +9,7 @@
 #include "listing/format.h"
 #include "listing/look.h"
 
-#include "base/utf8.h"
+#include "base/words.h"
 #include "calc/opcode.h"
 
 #include <string.h>
@@ -189,7 +189,9 @@ static bool part_numbers(Reader *reader, const Line *line, Row *row, int index) 
 /* "ИП1;ИП2;+" has cells, and no comment. */
 static bool has_steps_in_comment(const Reader *reader, const Line *line) {
     const char *comment = line->comment;
-    if (!comment || comment[-1] != ';' || strchr(" \t", comment[-2]) || *comment == ' ') {
+    const Token *last = &line->tokens[line->count - 1];
+    if (comment != last->text + last->size + 1 || comment[-1] != ';' ||
+        after_spaces(comment) > comment) {
         return false;
     }
     char key[KEY_SIZE];
