@@ -201,5 +201,7 @@ double range_value(const Range *range, int64_t value);
 /* Gives a program that declares nothing the interface that eggog has for that very code, with its
  * model and angle where the program names none. False, with no change, if there is none. */
 bool interface_supply(Program *program);
+/* The same with the text of one file of data/interfaces/, whatever the code. */
+void interface_take_supplied(Program *program, const char *text);
 /* What tells a program: trailing 00s do not count. */
 uint64_t interface_hash(const Program *program);

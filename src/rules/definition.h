@@ -15,7 +15,8 @@ struct Definition {
     void (*release)(Definition *definition); /* frees all but `source` and the block itself */
 };
 
-/* Begins the state of such a game; `start` copies it from Setup. It takes eight bytes in both
+/* Begins the state of such a game, whose `start` copies it from Setup; or of a family of games.
+ * It takes eight bytes in both
  * builds, and is left out where a hash decides anything. */
 typedef union {
     const void *definition;

@@ -35,6 +35,7 @@ typedef struct {
     const Field *args[ARGS_MAX]; /* the rest are NULL */
     bool is_chance;              /* made by chance, never by a seat */
     bool is_secret;              /* only the seat that made it sees its arguments, until the end */
+    bool is_aside;               /* seldom wanted: bare arguments never mean it */
     /* It has no `args`, but takes the rest of its line: Game.read_line. Such moves are never
      * listed, and `refuse` alone judges them. A bare one is also what any other words mean. */
     enum { LINE_NONE, LINE_AFTER_VERB, LINE_BARE } line;

@@ -27,7 +27,7 @@ void move_print_usage(Text *out, const Verb *verb) {
 static bool fail_with_usage(const Game *game, const Verb *only, Error *error) {
     Text usage = {0};
     for (const Verb *verb = game->verbs; verb->id; verb++) {
-        if (only ? verb == only : !verb->is_chance) {
+        if (only ? verb == only : !verb->is_chance && (!verb->is_aside || verb->line)) {
             text_add(&usage, usage.length ? "; " : "");
             move_print_usage(&usage, verb);
         }
@@ -89,7 +89,7 @@ static bool parse_without_verb(const Game *game, const void *state, const Words 
     int fitting = 0, legal = 0;
     for (int verb = 0; game->verbs[verb].id; verb++) {
         Move trial;
-        if (!game->verbs[verb].is_chance && !game->verbs[verb].line &&
+        if (!game->verbs[verb].is_chance && !game->verbs[verb].is_aside &&
             parse_args(game, state, verb, words->items, words->count, &trial, NULL)) {
             bool is_legal = game_allows(game, state, &trial, NULL);
             *move = is_legal || fitting == 0 ? trial : *move;

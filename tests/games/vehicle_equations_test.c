@@ -1,5 +1,6 @@
 /* The simulators' equations, against known figures and against the book's listings. */
 #include "games/kit/vehicle/vehicle.h"
+#include "games/list.h"
 #include "rules/referee.h"
 #include "support/playing.h"
 
@@ -217,8 +218,11 @@ static void compare(Replay *replay, const char *expected) {
 
 static void check_recorded(char *line) {
     long program = strtol(strstr(line, "book") + strlen("book"), NULL, 10);
-    const Game *game = VEHICLES[program - 49]->game;
-    assert_int_equal(game->programs[0], program);
+    const Game *const *found = GAMES;
+    while ((*found)->programs[0] != program) {
+        assert_non_null(*++found);
+    }
+    const Game *game = *found;
     Setup setup = game_default_setup(game);
     Replay replay = {0};
     assert_true(game_start(game, &setup, &replay.flight, NULL));

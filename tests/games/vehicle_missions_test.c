@@ -7,6 +7,17 @@
 
 static const char *const MISSIONS[] = {"standard", "hard", "free"};
 
+extern const Vehicle boat_vehicle, coaster_vehicle, hydrofoil_vehicle, drag_race_vehicle,
+    ship_vehicle, car_vehicle, submarine_vehicle, moon_landing_vehicle, rocket_vehicle,
+    helicopter_vehicle, slalom_vehicle, aerobatics_vehicle, airliner_vehicle, docking_vehicle;
+
+static const Vehicle *const VEHICLES[] = {
+    &boat_vehicle,         &hydrofoil_vehicle,  &drag_race_vehicle,
+    &ship_vehicle,         &car_vehicle,        &submarine_vehicle,
+    &moon_landing_vehicle, &rocket_vehicle,     &helicopter_vehicle,
+    &slalom_vehicle,       &aerobatics_vehicle, &airliner_vehicle,
+    &coaster_vehicle,      &docking_vehicle,    NULL};
+
 static void check_verdict(const Play *play, Outcome outcome, const char *part) {
     Text verdict = {0};
     assert_true(play_is_over(play));
@@ -18,7 +29,6 @@ static void check_verdict(const Play *play, Outcome outcome, const char *part) {
 
 /* The words that start a game with this vehicle. */
 static const char *name_of(const Vehicle *vehicle) {
-    extern const Vehicle coaster_vehicle;
     return vehicle == &coaster_vehicle ? "boat craft=coaster" : vehicle->game->id;
 }
 

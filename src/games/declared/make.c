@@ -15,11 +15,11 @@ static const Field PACE = {.id = "pace", .label = N_("The calculator answers"), 
 static const Field LOT = {.id = "lot", .label = N_("Lot"), .max = 999999999};
 
 static const Verb OWN_VERBS[OWN_COUNT] = {
-    [OWN_KEYS] = {.id = "keys", .label = N_("Keys"), .line = LINE_AFTER_VERB},
+    [OWN_KEYS] = {.id = "keys", .label = N_("Keys"), .is_aside = true, .line = LINE_AFTER_VERB},
     [OWN_LUCK] = {.id = "luck", .label = N_("Lot"), {&LOT}, .is_chance = true, .is_secret = true},
-    [OWN_MORE] = {.id = "more", .label = N_("Let it run on")},
-    [OWN_HALT] = {.id = "halt", .label = N_("Stop it")},
-    [OWN_PENCIL] = {.id = "pencil", .label = N_("Pencil")},
+    [OWN_MORE] = {.id = "more", .label = N_("Let it run on"), .is_aside = true},
+    [OWN_HALT] = {.id = "halt", .label = N_("Stop it"), .is_aside = true},
+    [OWN_PENCIL] = {.id = "pencil", .label = N_("Pencil"), .is_aside = true},
 };
 
 static Field field_of(const Named *named) {

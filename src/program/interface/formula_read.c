@@ -64,7 +64,8 @@ bool is_reserved(const char *word) {
     Scanner scanner = {.at = word};
     return scanner_take_one_of(&scanner, STATE_WORDS
                                " " FUNCTION_WORDS
-                               " and or not if press wait display click keys win lose draw") >= 0;
+                               " and or not if press wait pace display click keys win lose draw") >=
+           0;
 }
 
 /* Small letters are left for names, so x and X differ. */

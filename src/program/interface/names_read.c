@@ -11,6 +11,10 @@
 #include <string.h>
 
 enum { DECIMALS_MAX = 8, ALTERNATIVES_MAX = 32 };
+/* What every game takes besides its moves (play/play.h), and a declared one's own verbs. */
+#define GAME_WORDS                                                                                 \
+    "undo redo hint auto repeat seat takeover rules restart aim point view show next tick save "   \
+    "csv quit help luck more halt pencil"
 #define RANGE_LIMIT 1e15
 
 bool declare_name(Scanner *scanner, NamedKind kind, int *name) {
@@ -24,7 +28,9 @@ bool declare_name(Scanner *scanner, NamedKind kind, int *name) {
         scanner->at -= size;
         return scanner_lacks(scanner, N_("a name that begins with a small letter"));
     }
-    if (is_reserved(id) || (is_typed && !utf8_alike(id, "x") && !keys_find_bad(id, &length))) {
+    Scanner word = {.at = id};
+    if (is_reserved(id) || (kind == NAMED_MOVE && scanner_take_one_of(&word, GAME_WORDS) >= 0) ||
+        (is_typed && !utf8_alike(id, "x") && !keys_find_bad(id, &length))) {
         return fail(scanner->error, scanner->line,
                     N_("'%s' is a key or a word of the format, and cannot be a name"), id);
     }

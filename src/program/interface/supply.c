@@ -41,17 +41,21 @@ static void take_field(Program *program, char *line, int number) {
     }
 }
 
+void interface_take_supplied(Program *program, const char *text) {
+    char *copy = memory_copy_string(text), *cursor = copy;
+    int number = 0;
+    for (char *line; (line = cut_line(&cursor));) {
+        take_field(program, line, ++number);
+    }
+    free(copy);
+}
+
 bool interface_supply(Program *program) {
     char hash[2 * sizeof(uint64_t) + 1];
     snprintf(hash, sizeof hash, "%016llx", (unsigned long long)interface_hash(program));
     for (const Asset *asset = ASSETS; asset->path && program->declaration.count == 0; asset++) {
         if (strncmp(asset->path, FOLDER, strlen(FOLDER)) == 0 && strstr(asset->bytes, hash)) {
-            char *copy = memory_copy_string(asset->bytes), *cursor = copy;
-            int number = 0;
-            for (char *line; (line = cut_line(&cursor));) {
-                take_field(program, line, ++number);
-            }
-            free(copy);
+            interface_take_supplied(program, asset->bytes);
             return true;
         }
     }

@@ -26,10 +26,7 @@ static int control_count(const Flight *flight) {
 
 bool vehicle_start(const Vehicle *vehicle, void *state, const Setup *setup) {
     Flight *flight = state;
-    while (VEHICLES[flight->kind] != vehicle) {
-        assert(VEHICLES[flight->kind]);
-        flight->kind++;
-    }
+    flight->vehicle.definition = vehicle;
     const Game *game = vehicle->game;
     for (int i = 0; game->params[i]; i++) {
         assert(i < CONSTANTS_MAX);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "games/kit/plane.h"
+#include "rules/definition.h"
 #include "rules/link.h"
 
 enum { CONTROLS_MAX = 3, CONSTANTS_MAX = 12, KNOBS = 4, FREE_STEPS = 2000, PARS_TO_LOSE = 5 };
@@ -26,6 +27,7 @@ typedef struct {
 
 /* The state of every simulator. As in the book, a speed is a distance per step. */
 typedef struct {
+    Defined vehicle;
     double param[CONSTANTS_MAX];
     Travel travel[CONTROLS_MAX];
     double control[CONTROLS_MAX];
@@ -34,7 +36,8 @@ typedef struct {
     double angle_deg;
     double stock; /* fuel, or mass */
     double time;
-    int32_t kind, mission, steps, end;
+    int64_t mission;
+    int32_t steps, end;
     int32_t stage;     /* how much of the mission is done */
     int32_t is_listed; /* a listing moves it */
 } Flight;
@@ -103,11 +106,8 @@ typedef struct {
     Wiring wiring;
 } Vehicle;
 
-/* A state holds no pointers, so Flight.kind is an index into this list. It ends in NULL. */
-extern const Vehicle *const VEHICLES[];
-
 static inline const Vehicle *flight_vehicle(const Flight *flight) {
-    return VEHICLES[flight->kind];
+    return flight->vehicle.definition;
 }
 
 static inline const Mission *flight_mission(const Flight *flight) {
