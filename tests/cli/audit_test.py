@@ -125,6 +125,31 @@ class Audit(harness.Case):
         path = self.write("bad.pmk", "# keys: 0 1/x ПA 0 1/x С/П БП 31 С/П\n" + edited({0: "23"}))
         self.assertIn("set-up keys", self.eggog("audit", "bachet", path, status=1).stderr)
 
+    def test_a_listing_that_declares_its_keys_plays_is_saved_and_is_audited(self):
+        fields = [
+            "pmk: 2",
+            "model: mk61",
+            "plays: bachet",
+            "setting: heap 1..99",
+            "field: count 1..9",
+            "setup: HEAP П0 В/О",
+            "hears: take COUNT press COUNT С/П",
+            "hears: nothing press 0 С/П",
+            "answers: take X",
+        ]
+        steps = "ИП0 XY - П0 4 / {x} 4 * x=0 12 1 П1 ИП0 XY - П0 ИП1 С/П БП 00\n"
+        text = "".join(f"# {field}\n" for field in fields) + steps
+        path, save = self.write("own.pmk", text), self.folder / "own.save"
+        result = self.json("audit", "bachet", path)
+        self.assertEqual((result["wins"], result["proved"]), (27, True))
+        self.play("bachet", "--seat", f"0=listing:{path}", lines=["take 2", f"save {save}"])
+        replies = self.play("--resume", save, lines=["take 3", "take 1"])
+        self.assertEqual(replies[-1]["results"], ["win", "loss"])
+        self.write("own.pmk", text.replace("answers: take", "answers: grab"))
+        self.assertIn("own.pmk:9", self.eggog("audit", "bachet", path, status=1).stderr)
+        refusal = self.eggog("play", "bachet", "--seat", f"0=listing:{path}", "--batch", status=1)
+        self.assertRegex(refusal.stderr, "9: .*take COUNT")
+
     def test_the_keys_reproduce_a_finding(self):
         keys = self.audit(TRAP, "--set", "heap=37")["findings"][0]["keys"]
         path = self.folder / "listing.txt"
