@@ -1,8 +1,10 @@
 // The form of an audit, and what the user has chosen in it for each game.
+import { readListing } from "../calc/reading.js";
 import { button, fill, h, select } from "../dom.js";
-import { chooseFile } from "../files.js";
-import { importedPrograms } from "../imported.js";
+import { chooseFile, decodeFile } from "../files.js";
+import { importedPrograms, importRemarks } from "../imported.js";
 import { tr } from "../lang.js";
+import { notifyError } from "../notices.js";
 import { navigate } from "../shell.js";
 
 /** @typedef {import("../files.js").UserFile} UserFile */
@@ -20,8 +22,8 @@ import { navigate } from "../shell.js";
  * @property {string} model empty for the listing's own, as is `angle`
  * @property {string} angle
  * @property {Map<string, string>} values of the parameters that were changed
- * @property {UserFile} [file]
- * @property {UserFile} [data]
+ * @property {UserFile & {encoding?: string, reading: string}} [file] the listing, and how it was read
+ * @property {{name: string, text: string}} [data]
  * @property {{report: import("./report.js").Report, language: string}} [shown] for these choices
  */
 
@@ -48,9 +50,6 @@ export function choicesFor(visit, { games, bridges }, index) {
     const values = new Map([...visit.query].filter(([name]) => params.some((p) => p.id === name)));
     if (visit.path[0] && queryOf(values) !== queryOf(choices.values)) {
         Object.assign(choices, { values, shown: undefined });
-    }
-    if (visit.file) {
-        Object.assign(choices, { file: visit.file, source: "file", shown: undefined });
     }
     return choices;
 }
@@ -90,7 +89,14 @@ function listSources({ book, example }, file) {
 /** @param {string} kind @param {Choices} choices @param {(change: Partial<Choices>) => void} redraw */
 function dataControl(kind, { data }, redraw) {
     const own = { id: "own", label: tr("The game's own") };
-    const choose = async () => redraw({ data: (await chooseFile()) ?? data });
+    const choose = async () => {
+        const file = await chooseFile();
+        try {
+            return file && redraw({ data: { name: file.name, text: await decodeFile(file) } });
+        } catch (error) {
+            notifyError(error, file?.name);
+        }
+    };
     const list = select(
         [own, ...(data ? [{ id: "file", label: data.name }] : [])],
         data ? "file" : own.id,
@@ -124,12 +130,32 @@ export function auditForm(visit, { games, bridges, models }, index, choices, { r
         draw();
     };
     /** @param {UserFile | null} file */
-    const take = (file) => file && redraw({ file, source: "file" });
+    const take = async (file) => {
+        try {
+            if (file) {
+                const { answers, reading } = await readListing(file);
+                const read = { ...file, encoding: answers.encoding, reading };
+                redraw({ file: read, source: "file", model: answers.model ?? "" });
+            }
+        } catch (error) {
+            notifyError(error, file?.name);
+        }
+    };
+    /** @param {"seat" | "model" | "angle"} key @param {string} id */
+    const choose = (key, id) => {
+        choices[key] = id;
+        forget();
+    };
     /** @param {string} label @param {"source" | "seat" | "model" | "angle"} key @param {Choice[]} list */
     const chooser = (label, key, list) =>
         labelled(
             label,
-            select(list, choices[key], (id) => ((choices[key] = id), forget()), { name: key }),
+            select(
+                list,
+                choices[key],
+                (id) => (key === "source" ? redraw({ source: id }) : choose(key, id)),
+                { name: key },
+            ),
         );
     /** @param {boolean} isAdvanced */
     const params = (isAdvanced) =>
@@ -149,6 +175,11 @@ export function auditForm(visit, { games, bridges, models }, index, choices, { r
             { id: "g", label: tr("Grads") },
         ];
         const gameList = select(titles, game.id, (id) => navigate("#/audit/" + id));
+        const isDoubtful = bridge.book && importRemarks(bridge.book).isDoubtful;
+        const remark =
+            choices.source === "file"
+                ? choices.file?.reading
+                : choices.source === "book" && isDoubtful && tr("This reading is in doubt.");
         const hint = tr("Choose a listing, drop one here, or import the book.");
         /** @param {...(import("../dom.js").Child | import("../dom.js").Child[])} children */
         const row = (...children) => h("div", { class: "row" }, ...children);
@@ -160,6 +191,7 @@ export function auditForm(visit, { games, bridges, models }, index, choices, { r
                 sources.length > 0 && chooser(tr("Listing"), "source", sources),
                 button(tr("Choose a listing…"), async () => take(await chooseFile())),
             ),
+            remark && h("p", { class: "muted" }, remark),
             row(params(false), game.data ? dataControl(game.data, choices, redraw) : []),
             h(
                 "details",

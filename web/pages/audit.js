@@ -18,11 +18,12 @@ function taskOf({ game, source, seat, model, angle, values, file, data }) {
         game,
         source,
         seat,
-        model,
+        model: model || undefined,
         angle,
+        encoding: source === "file" ? file?.encoding : undefined,
         set: [...values].map((pair) => pair.join("=")),
         file: source === "file" ? file?.bytes : undefined,
-        data: data?.bytes,
+        data: data?.text,
         ...importedArguments(),
     };
 }

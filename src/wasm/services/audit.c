@@ -105,27 +105,25 @@ static bool read_overrule(const Request *request, Overrule *overrule, Error *err
 
 static bool read_listing(const Request *request, const Game *game, Listing *listing, Error *error) {
     const char *source = request_string(request, "source");
-    const Argument *file = request_nth(request, "file", 0);
+    Shelf shelf = {.read_imported = read_imported, .context = (void *)request};
     Overrule overrule;
     if (!read_overrule(request, &overrule, error)) {
         return false;
     }
-    if (!source || !inspection_is_source(source)) {
-        return file ? listing_load(listing, file->bytes, file->size,
-                                   (ListingOptions){.overrule = overrule}, error)
-                    : fail(error, 0, N_("choose a file with a listing"));
-    }
-    Shelf shelf = {.read_imported = read_imported, .context = (void *)request};
-    bool is_read = inspection_read(listing, game, source, &shelf, error);
+    bool is_read = source && inspection_is_source(source)
+                       ? inspection_read(listing, game, source, &shelf, error)
+                       : request_listing(request, "file", listing, error);
     program_overrule(&listing->program, overrule);
     return is_read;
 }
 
 /* A fault in the data has the line in its message, so that the page does not blame the listing. */
 static bool read_data(const Request *request, Config *config, Text *data, Error *error) {
-    config->setup.data = request_text(request, "data", data) ? text_string(data) : NULL;
     Error cause = {.lang = error->lang};
-    return game_try_setup(config->game, &config->setup, &cause) ||
+    bool has_data = request_nth(request, "data", 0) != NULL;
+    bool is_text = !has_data || request_decoded(request, "data", data, &cause);
+    config->setup.data = has_data ? text_string(data) : NULL;
+    return (is_text && game_try_setup(config->game, &config->setup, &cause)) ||
            (cause.line > 0
                 ? fail(error, 0, N_("line %d of the game's file: %s"), cause.line, cause.message)
                 : fail(error, 0, "%s", cause.message));
