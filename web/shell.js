@@ -6,7 +6,7 @@ import { chooseFile, readFile } from "./files.js";
 import { isAtRisk } from "./keeper.js";
 import { language, setLanguage, tr } from "./lang.js";
 import { noticeBoard, notifyError } from "./notices.js";
-import { install, opening } from "./site.js";
+import { install, opening, openingListing } from "./site.js";
 import { load, store } from "./storage.js";
 import { takeOverReleased } from "./things/released.js";
 
@@ -37,7 +37,7 @@ import { takeOverReleased } from "./things/released.js";
  * @property {boolean} [keepsEngine] a change of language leaves its engine running
  * @property {(file: UserFile) => boolean | Promise<boolean>} [claims] whether a dropped file is
  *     surely this page's, wherever it is dropped
- * @property {(file: UserFile) => boolean} [adopts] whether it takes a file, by its kind, that no
+ * @property {(file: UserFile) => boolean | Promise<boolean>} [adopts] whether it takes a file, by its kind, that no
  *     page claims and that the page in view has no use for
  */
 
@@ -73,11 +73,12 @@ export async function openFile({ name, bytes }) {
     if (onDrop && (file.kind === "unknown" || takes.includes(file.kind))) {
         return onDrop(file);
     }
-    const page = pages.find((one) => one.adopts?.(file));
-    if (!page) {
-        throw new Refusal(tr("this is {kind}, which the page cannot open", { kind: told.name }));
+    for (const page of pages) {
+        if (await page.adopts?.(file)) {
+            return navigate("#/" + page.id, file);
+        }
     }
-    navigate("#/" + page.id, file);
+    throw new Refusal(tr("this is {kind}, which the page cannot open", { kind: told.name }));
 }
 
 /** @param {UserFile | null} file */
@@ -223,11 +224,10 @@ export function start(found) {
         }
     });
     listenForDrops();
-    const first = opening();
-    if (first) {
-        navigate(first.address, first.file, true);
-    } else {
+    if (location.hash || !openingListing()) {
         show();
+    } else {
+        opening().then(({ address, file }) => location.hash || navigate(address, file, true));
     }
     install(header);
 }

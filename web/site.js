@@ -1,6 +1,7 @@
 // What `eggog web` may add to the page's head: a site's manifest, and a listing to open on.
 import { button, h } from "./dom.js";
 import { textFile } from "./files.js";
+import { hasInterface, OWN_GAME } from "./game/own.js";
 import { things } from "./keeper.js";
 import { tr } from "./lang.js";
 
@@ -29,16 +30,20 @@ export async function install(header) {
     await workers.register("worker.js").catch(() => {});
 }
 
-/** Where the page opens if its address names no place: on its listing, as the user left that.
- * @returns {{address: string, file?: import("./files.js").UserFile} | undefined} */
-export function opening() {
-    const content = document.querySelector("meta[name=eggog-listing]")?.getAttribute("content");
-    if (!content || location.hash) {
-        return undefined;
+/** The text of the listing that the page was written for; or "". */
+export function openingListing() {
+    const meta = document.querySelector("meta[name=eggog-listing]");
+    return decodeURIComponent(meta?.getAttribute("content") ?? "");
+}
+
+/** Where such a page opens: on the game or on the calculator, as the user left it.
+ * @returns {Promise<{address: string, file?: import("./files.js").UserFile}>} */
+export async function opening() {
+    const text = openingListing();
+    const file = textFile("", text);
+    if (await hasInterface(file)) {
+        return { address: "#/play/" + OWN_GAME, file };
     }
-    const text = decodeURIComponent(content);
     const known = things("listing").find(({ versions }) => versions.at(-1)?.text === text);
-    return known
-        ? { address: "#/calc?thing=" + known.id }
-        : { address: "#/calc", file: textFile("", text) };
+    return known ? { address: "#/calc?thing=" + known.id } : { address: "#/calc", file };
 }

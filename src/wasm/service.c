@@ -2,6 +2,8 @@
 
 #include "base/encoding.h"
 #include "base/number.h"
+#include "play/catalogue.h"
+#include "play/define.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -59,6 +61,14 @@ bool request_imported(const Request *request, const char *name, Listing *listing
                     name);
     }
     return request_listing(request, key, listing, error);
+}
+
+const Game *request_game(const Request *request, Error *error) {
+    const Argument *source = request_nth(request, "source", 0);
+    const char *id = request_string(request, "game"), *name = request_string(request, "name");
+    return source ? game_define(source->bytes, source->size, name && *name ? name : NULL,
+                                (ListingOptions){0}, NULL, error)
+                  : catalogue_find(id ? id : "", error);
 }
 
 /* The worker takes each write to standard output for one report. */

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/json.h"
 #include "listing/listing.h"
+#include "rules/definition.h"
 
 /* A string, a number in digits, "1" or "0" for a boolean, or a file's bytes. A NUL follows it. */
 typedef struct {
@@ -51,6 +52,10 @@ bool request_listing(const Request *request, const char *name, Listing *listing,
 /* Reads a program of the book, named as in book/book.h, where the page has sent
  * `...importedArguments()`. If it is not there, the error says how to import it. */
 bool request_imported(const Request *request, const char *name, Listing *listing, Error *error);
+
+/* The game whose id is {game}, or that is made from the text {source} and titled {name} unless it
+ * has a title; or NULL. Release it with game_release. */
+const Game *request_game(const Request *request, Error *error);
 
 /* Sends a JSON value to the call's `onProgress` at once, from the middle of long work. */
 void service_report(const Text *json);

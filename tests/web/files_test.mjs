@@ -4,9 +4,17 @@ import { readFileSync } from "node:fs";
 import { after, describe, it } from "node:test";
 
 import { isTitled } from "../support/calc.mjs";
-import { move, press, settled } from "../support/game.mjs";
-import { dropFile, go, launchBrowser, withPage } from "../support/page.mjs";
+import { move, moveCount, press, settled } from "../support/game.mjs";
+import { downloaded, dropFile, go, launchBrowser, withPage } from "../support/page.mjs";
 
+const SUM = `# pmk: 2
+# title: Sum
+# register: R1 total "So far"
+# setup: В/О
+# field: n 1..99
+# move: add N press N С/П
+ИП1 + П1 С/П БП 00
+`;
 const browser = await launchBrowser();
 const hasPayoff = (page, text) => page.locator(".stage td", { hasText: text }).first().waitFor();
 const reads = (page, text) => page.locator(".reading", { hasText: text }).first().waitFor();
@@ -30,6 +38,34 @@ describe("a file", { concurrency: 2 }, () => {
             await reads(page, "7 steps");
             await dropFile(page, "e.txt", '10 PRINT "HELLO"\n20 GOTO 10\n');
             assert.match(await page.inputValue("#basic-editor"), /PRINT/);
+        }));
+
+    it("that declares its interface is a game, with a save; a bare one is played by keys", () =>
+        withPage(browser, "", async (page) => {
+            await dropFile(page, "sum.pmk", SUM);
+            await move(page, () => page.click(".forms .primary, [data-move] >> nth=0"));
+            await page.reload();
+            assert.deepEqual([await moveCount(page), await page.textContent("h1")], [1, "Sum"]);
+            await press(page, "more");
+            const save = await downloaded(page, () => page.click("#save"));
+            await press(page, "new");
+            await move(page, () => page.click("dialog .primary"));
+            await move(page, () =>
+                dropFile(page, "sum.save", save).then(() =>
+                    page.getByText("a save of Sum").waitFor(),
+                ),
+            );
+
+            await go(page, "#/calc");
+            await page.locator("#calc").waitFor();
+            await dropFile(page, "sum.pmk", SUM);
+            await page.locator(".register", { hasText: "So far" }).waitFor();
+            await page.selectOption("#calc-example", { label: "Factorial" });
+            await isTitled(page, "Factorial");
+            await page.click("#calc-play");
+            await page.fill(".desk .typed input", "5 В/О С/П");
+            await page.keyboard.press("Enter");
+            await page.locator(".digits[aria-label*='120']").first().waitFor();
         }));
 
     it("in a code page is shown in each encoding", () =>

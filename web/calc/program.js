@@ -6,7 +6,7 @@ import { importedPrograms } from "../imported.js";
 import { keep } from "../keeper.js";
 import { NC_, tr } from "../lang.js";
 import { describeError, notify, notifyError, openDialog } from "../notices.js";
-import { openChosenFile } from "../shell.js";
+import { navigate, openChosenFile } from "../shell.js";
 import { EepromGuide } from "./eeprom.js";
 import { linkTo } from "./link.js";
 
@@ -141,6 +141,7 @@ export class Program {
             const name = session.view?.title.replace(/[^\p{L}\p{N}]+/gu, "-") || "program";
             download(name + ".pmk", session.view?.machine ?? "");
         };
+        const play = () => navigate("#/play/own-game", textFile("", session.view?.machine ?? ""));
         const files = h(
             "div",
             { class: "row" },
@@ -149,6 +150,10 @@ export class Program {
             button(tr("Open…"), openChosenFile),
             button(tr(NC_("calculator", "Save")), save, { id: "calc-save" }),
             button(tr("Link…"), () => share(session), { id: "calc-link" }),
+            button(tr("Play it"), play, {
+                id: "calc-play",
+                title: tr("As a game, with undo and saves"),
+            }),
         );
         this.#eeprom = new EepromGuide(session);
         this.#start = button("", () => session.command("start"), { id: "calc-start" });

@@ -22,7 +22,9 @@ function createRow(session, name) {
     input.onblur = () => (input.value = register()?.text ?? "");
     input.onchange = () => session.command(`set ${name} ${input.value}`).catch(notifyError);
     input.onkeyup = ({ key }) => key === "Enter" && input.blur();
-    return { element: h("div", { class: "register" }, watch, input), watch, input, text: "" };
+    const label = h("small", { class: "muted" });
+    const element = h("div", { class: "register" }, watch, input, label);
+    return { element, watch, input, label, text: "" };
 }
 
 export class Registers {
@@ -49,12 +51,13 @@ export class Registers {
             fill(this.#stack, elements.slice(0, STACK_SIZE));
             fill(this.#memory, elements.slice(STACK_SIZE));
         }
-        view.registers.forEach(({ text, isWatched }, i) => {
+        view.registers.forEach(({ text, label, isWatched }, i) => {
             const row = this.#rows[i];
             row.watch.setAttribute("aria-pressed", String(isWatched));
             row.input.classList.toggle("is-zero", text === "0");
             row.input.classList.toggle("is-changed", view.mode === "paused" && text !== row.text);
             row.text = text;
+            row.label.textContent = label;
             if (document.activeElement !== row.input) {
                 row.input.value = text;
             }

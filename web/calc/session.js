@@ -39,7 +39,7 @@ import { readListing } from "./reading.js";
  * @property {boolean} hasFault
  * @property {boolean} hasPast
  * @property {boolean} hasUncounted
- * @property {{name: string, text: string, exact: string, isWatched: boolean}[]} registers
+ * @property {{name: string, text: string, exact: string, label: string, isWatched: boolean}[]} registers
  * @property {string[]} returns
  * @property {number} length
  * @property {number} next

@@ -12,6 +12,7 @@ import { thingsAtHand } from "../work.js";
  * @property {boolean} isUnderWay it has begun, and is not over
  * @property {boolean} [isPaused]
  * @property {number} [tickedAt] when a running clock was last read, by Date.now; else 0
+ * @property {string} [title]
  * @property {string} [result]
  * @property {string} [dataName] of the user's course, ticket or matrix
  * @property {string[]} [doubts] the doubtful programs of the book that take part

@@ -108,8 +108,8 @@ export function editData(game, query, first) {
         dataTitle(game),
         h("p", { class: "muted" }, kind in ADVICE && tr(ADVICE[kind])),
         area,
-        outcome,
         button(tr("Use it"), use, { id: "data-use", class: "primary" }),
+        outcome,
     );
     if (first) {
         area.value = new TextDecoder().decode(first.bytes);

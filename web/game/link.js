@@ -3,7 +3,7 @@
 import { importedArguments } from "../imported.js";
 import { pack, unpack } from "../packed.js";
 
-/** What the user has chosen. A file is under "seat0", "physics" or "data".
+/** What the user has chosen. A file is under "seat0", "physics", "data" or "game".
  * @typedef {{query: URLSearchParams, files: Map<string, import("../files.js").UserFile>}} Setup */
 
 const SEAT = /^seat([0-9]+)$/;

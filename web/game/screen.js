@@ -113,7 +113,15 @@ export class Screen {
         ];
         const back = h("a", { href: "#/games", class: "back", "aria-label": tr("All games") }, "‹");
         const head = h("div", { class: "game-head" }, back, h("h1", {}, this.#game.title), keys);
-        const controls = [this.#moves, this.forms.element, this.#moment, this.#drive, this.#tools];
+        const { takesKeys } = this.#game;
+        const controls = [
+            takesKeys && this.#typed,
+            this.#moves,
+            this.forms.element,
+            this.#moment,
+            this.#drive,
+            this.#tools,
+        ];
         const desk = h(
             "div",
             { class: "desk sheet" },
@@ -127,7 +135,7 @@ export class Screen {
             { class: "log sheet", open: !narrow.matches },
             h("summary", {}, tr("Moves so far")),
             this.#log,
-            this.#typed,
+            !takesKeys && this.#typed,
         );
         fill(this.#typed, this.#typing());
         fill(
@@ -139,7 +147,7 @@ export class Screen {
     }
 
     #typing() {
-        const label = tr("Type a move");
+        const label = this.#game.takesKeys ? tr("Keys, such as 5 П1 С/П") : tr("Type a move");
         const entry = h("input", {
             placeholder: label,
             "aria-label": label,

@@ -42,6 +42,7 @@ export class Session {
     #thinkingTimer = 0;
     #tickedAt = 0;
     #work;
+    #title;
     /** The game is the user's, and so is kept: a link that is only opened leaves nothing. */
     #isOwn = false;
     /** Calls under way that may change the game. */
@@ -49,12 +50,13 @@ export class Session {
     /** A preview that waits for the core to be free. @type {string | undefined} */
     #preview;
 
-    /** @param {import("../shell.js").Visit} visit @param {string} game @param {string} link */
+    /** @param {import("../shell.js").Visit} visit @param {import("./types.js").Game} game @param {string} link */
     constructor({ engine, signal }, game, link) {
         this.#engine = engine;
         this.link = link;
+        this.#title = game.title;
         this.#work = new Work("game", signal, {
-            fits: ({ facts }) => facts.game === game && facts.link === this.link,
+            fits: ({ facts }) => facts.game === game.id && facts.link === this.link,
             gist: movesOf,
         });
         // The tab that the user plays in moves the machines; this one only shows that.
@@ -243,8 +245,8 @@ export class Session {
             /** @type {import("./catalogue.js").Kept} */
             const facts = { game: frame.game, link, isBegun, isUnderWay: isBegun && !frame.isOver };
             const result = frame.isOver ? (frame.verdict ?? frame.status) : "";
-            const tickedAt = this.#tickedAt;
-            this.#work.save(this.save, { ...facts, isPaused, tickedAt, result, dataName, doubts });
+            const more = { title: this.#title, tickedAt: this.#tickedAt };
+            this.#work.save(this.save, { ...facts, ...more, isPaused, result, dataName, doubts });
         }
     }
 

@@ -32,6 +32,9 @@ import { paramKey, randomSeed, startArguments } from "./link.js";
 
 const [FILE, TYPED, THING] = ["file", "typed", "thing:"];
 
+/** The files that are no players, and their arguments. @type {Record<string, string>} */
+const ARGUMENTS = { data: "data", game: "source" };
+
 /** The arguments of the service's `start`. @param {Game} game @param {Setup} setup */
 export function setupArguments(game, { query, files }) {
     const full = new URLSearchParams(query);
@@ -39,15 +42,16 @@ export function setupArguments(game, { query, files }) {
         full.delete(dataParam(game)?.id ?? "");
     }
     for (const key of files.keys()) {
-        if (key !== "data") {
+        if (!Object.hasOwn(ARGUMENTS, key)) {
             full.set(key, "listing:file-" + key);
         }
     }
-    const contents = [...files].map(([key, { bytes }]) => [
-        key === "data" ? key : "file-" + key,
-        bytes,
-    ]);
-    return { ...startArguments(game.id, full), ...Object.fromEntries(contents) };
+    const contents = [...files].map(([key, { bytes }]) => [ARGUMENTS[key] ?? "file-" + key, bytes]);
+    return {
+        ...startArguments(game.id, full),
+        ...Object.fromEntries(contents),
+        name: files.get("game")?.name,
+    };
 }
 
 /** @param {string} label @param {Node} control */
@@ -227,7 +231,11 @@ export async function openSetup(game, last, start, problem = "") {
     let shownCount = 0;
     const seat = async () => {
         const { set } = startArguments(game.id, setup.query);
-        const seating = await sharedEngine.call("catalogue", "seats", { game: game.id, set });
+        const seating = await sharedEngine.call("catalogue", "seats", {
+            game: game.id,
+            set,
+            source: setup.files.get("game")?.bytes,
+        });
         if (seating.count !== shownCount) {
             shownCount = seating.count;
             fill(sources, sourceRows(game, setup, seating));
@@ -252,7 +260,8 @@ export async function openSetup(game, last, start, problem = "") {
     };
     const reset = () => {
         dialog.close();
-        openSetup(game, { query: new URLSearchParams(), files: new Map() }, start);
+        const files = new Map([...last.files].filter(([key]) => key === "game"));
+        openSetup(game, { query: new URLSearchParams(), files }, start);
     };
     const [usual, rare] = paramGroups(game, controls, seed);
     const keys = [

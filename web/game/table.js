@@ -67,7 +67,7 @@ export class Table {
         given.delete("thing");
         this.#visit = visit;
         this.#game = game;
-        this.#session = new Session(visit, game.id, String(given) || linkToResume(game));
+        this.#session = new Session(visit, game, String(given) || linkToResume(game));
         this.#screen = new Screen(visit.root, game, this.#session);
         const commands = { again: () => this.#again(), new: () => this.#change() };
         listen(visit, this.#screen, { ...screenCommands(game, this.#screen), ...commands });
@@ -125,7 +125,7 @@ export class Table {
         if (data) {
             files.set("data", await bringData(this.#game, this.#setup.query, data));
         }
-        await this.#start(this.#setup, "start", files.size > 0);
+        await this.#start(this.#setup, "start", files.size > Number(files.has("game")));
     }
 
     /** @param {Setup} setup @param {"start" | "again"} verb */

@@ -27,6 +27,7 @@
  * @property {Choice[]} players
  * @property {Choice[]} physics
  * @property {string | null} data what its data file is called, if it takes one
+ * @property {boolean} [takesKeys] any line that is typed is pressed on its calculator
  */
 /** @typedef {{text: string, role: string, spot: number}} Cell */
 /**

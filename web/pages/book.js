@@ -48,11 +48,12 @@ function drawProgram(program) {
     const { name, number, title } = program;
     const text = importedPrograms()[name];
     const file = () => textFile(name + ".pmk", text);
+    const play = () =>
+        program.game ? navigate(gameAddress(program)) : navigate("#/play/own-game", file());
     const keys = [
-        program.game &&
-            button(tr("Play with it"), () => navigate(gameAddress(program)), {
-                "data-program": name,
-            }),
+        button(tr("Play with it"), play, {
+            "data-program": name,
+        }),
         hasPage("calc") && button(tr("Run on the calculator"), () => navigate("#/calc", file())),
         button(".pmk", () => download(name + ".pmk", text), { title: tr("Download the listing") }),
     ];

@@ -1,6 +1,6 @@
 // My things: all that the keeper holds, with earlier versions.
 import { button, fill, h } from "../dom.js";
-import { chooseFile, decodeFile, download } from "../files.js";
+import { chooseFile, decodeFile, download, textFile } from "../files.js";
 import { chapters } from "../game/catalogue.js";
 import { addVersion, discard, rename, things, watchThings } from "../keeper.js";
 import { language, N_, NC_, tr, trn } from "../lang.js";
@@ -20,7 +20,10 @@ let titles = new Map();
 
 /** @param {Version} thing */
 function nameOf({ name, kind, facts, text }) {
-    const title = kind === "game" ? titles.get(facts.game) : /^# title: (.*)/m.exec(text)?.[1];
+    const title =
+        kind === "game"
+            ? (titles.get(facts.game) ?? facts.title)
+            : /^# title: (.*)/m.exec(text)?.[1];
     return name || title || tr(findKind(kind).unnamed);
 }
 
@@ -87,7 +90,10 @@ function versionKeys(thing, version) {
     const fileName =
         /[.][a-z0-9]{2,6}$/i.test(stem) && !thing.facts.isMachine ? stem : stem + ending;
     const label = tr(NC_("things", "Open"));
+    const play = () => navigate("#/play/own-game", textFile(thing.name, version.text));
     return [
+        ["listing", "book"].includes(thing.kind) &&
+            button(tr("Play it"), play, { "data-act": "play" }),
         address && button(label, () => open(thing, version), { "data-act": "open" }),
         button(tr("Download"), () => download(fileName, version.text), { "data-act": "download" }),
     ];

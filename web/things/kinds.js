@@ -36,6 +36,12 @@ const KINDS = {
         ending: ".save",
         address: ({ facts }) => `#/play/${facts.game}?${facts.link}`,
     },
+    rules: {
+        title: N_("Game files"),
+        unnamed: N_("A game"),
+        ending: ".txt",
+        address: ({ id }) => "#/play/own-game?" + new URLSearchParams({ thing: id }),
+    },
     ticket: { title: N_("Tickets"), unnamed: N_("A ticket"), ending: ".txt", address: inItsGame },
     course: { title: N_("Courses"), unnamed: N_("A course"), ending: ".txt", address: inItsGame },
     matrix: { title: N_("Matrices"), unnamed: N_("A matrix"), ending: ".txt", address: inItsGame },

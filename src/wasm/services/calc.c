@@ -6,6 +6,7 @@
 #include "panel/keyboard.h"
 #include "panel/program.h"
 #include "panel/replay.h"
+#include "program/interface.h"
 #include "wasm/service.h"
 
 #include <stdlib.h>
@@ -28,7 +29,18 @@ static void add_text(Json *json, const char *key, Text *text) {
     text_clear(text);
 }
 
+/* The program's own, or the one that eggog has for it; NULL if it is faulty. */
+static Interface *interface_of(const Program *program) {
+    Program *whole = memory_copy(program, sizeof *program);
+    Error error = {0};
+    interface_supply(whole);
+    Interface *interface = interface_new(whole, &error);
+    free(whole);
+    return interface;
+}
+
 static void add_registers(const FrontPanel *panel, Json *json) {
+    Interface *interface = interface_of(&panel->listing.program);
     json_begin_array(json, "registers");
     for (int row = 0; row < PROGRAM_VALUES; row++) {
         int index = (row + CALC_MAX_REGISTERS) % PROGRAM_VALUES;
@@ -39,11 +51,15 @@ static void add_registers(const FrontPanel *panel, Json *json) {
             json_string(json, "name", program_value_name(index));
             json_string(json, "text", explain_number(value, text));
             json_string(json, "exact", dec_format_short(value, text));
+            const Named *named = interface ? interface_register(interface, index) : NULL;
+            const char *label = named && named->label ? tr(json->out->lang, named->label) : NULL;
+            json_string(json, "label", label ? label : named ? named->id : "");
             json_bool(json, "isWatched", panel->is_watched[index]);
             json_end_object(json);
         }
     }
     json_end_array(json);
+    interface_free(interface);
     json_begin_array(json, "returns");
     for (int i = 0; i < CALC_RETURNS; i++) {
         add_address(json, NULL, panel->calc.state.returns[i]);
@@ -215,7 +231,8 @@ static bool open_eeprom(void *state, const Request *request, Json *reply, Error 
     return ok && add_view(panel, reply);
 }
 
-/* {file} → {pmk, reading}; or {question, problem, line} where the user can settle what is amiss. */
+/* {file} → {pmk, reading, hasInterface}; or {question, problem, line} where the user can settle
+ * what is amiss. */
 static bool examine(void *state, const Request *request, Json *reply, Error *error) {
     (void)state;
     Listing *listing = memory_new(sizeof *listing);
@@ -228,6 +245,9 @@ static bool examine(void *state, const Request *request, Json *reply, Error *err
         listing_say(listing, &text);
         add_text(reply, "reading", &text);
         text_free(&text);
+        Interface *interface = interface_of(&listing->program);
+        json_bool(reply, "hasInterface", interface && !interface->is_plain);
+        interface_free(interface);
     } else if (question) {
         json_string(reply, "question", question);
         json_string(reply, "problem", error->message);

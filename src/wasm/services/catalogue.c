@@ -28,16 +28,30 @@ static bool list(void *state, const Request *request, Json *reply, Error *error)
     return true;
 }
 
-static const Game *find_game(const Request *request, Error *error) {
-    const char *id = request_string(request, "game");
-    return catalogue_find(id ? id : "", error);
+/* {source, name} → {games: [the game], takesKeys} */
+static bool define(void *state, const Request *request, Json *reply, Error *error) {
+    (void)state;
+    const Game *game = request_game(request, error);
+    if (!game) {
+        return false;
+    }
+    bool takes_keys = false;
+    for (const Verb *verb = game->verbs; verb->id; verb++) {
+        takes_keys |= verb->line == LINE_BARE;
+    }
+    json_bool(reply, "takesKeys", takes_keys);
+    json_begin_array(reply, "games");
+    catalogue_write_game(reply, game);
+    json_end_array(reply);
+    game_release(game);
+    return true;
 }
 
 /* {game, set} → {seats: [{name, player}], count, takesListing, takesPhysics}: every seat with its
  * usual player, and how many of them play with these parameters. */
 static bool seats(void *state, const Request *request, Json *reply, Error *error) {
     (void)state;
-    const Game *game = find_game(request, error);
+    const Game *game = request_game(request, error);
     if (!game) {
         return false;
     }
@@ -60,6 +74,7 @@ static bool seats(void *state, const Request *request, Json *reply, Error *error
         text_free(&name);
     }
     json_end_array(reply);
+    game_release(game);
     return true;
 }
 
@@ -96,8 +111,9 @@ static int pictured_panel(const Scene *scene) {
 /* {game} → {svg} */
 static bool picture(void *state, const Request *request, Json *reply, Error *error) {
     (void)state;
-    const Game *game = find_game(request, error);
+    const Game *game = request_game(request, error);
     Play *play = game ? play_opening(game, request->lang, error) : NULL;
+    game_release(game);
     if (!play) {
         return false;
     }
@@ -120,6 +136,7 @@ static bool picture(void *state, const Request *request, Json *reply, Error *err
     return true;
 }
 
-static const Handler HANDLERS[] = {{"list", list}, {"seats", seats}, {"picture", picture}, {0}};
+static const Handler HANDLERS[] = {
+    {"list", list}, {"define", define}, {"seats", seats}, {"picture", picture}, {0}};
 
 const Service catalogue_service = {.id = "catalogue", .handlers = HANDLERS};

@@ -52,13 +52,9 @@ static void inherit_files(Config *config, const Config *last) {
     config->setup.data = last->setup.data;
 }
 
-/* {game, seed, set, seat, physics, data}, as on the command line. `last` may be NULL. */
-static Play *new_play(const Request *request, const Play *last, Json *reply, Error *error) {
-    const char *id = request_string(request, "game");
-    const Game *game = catalogue_find(id ? id : "", error);
-    if (!game) {
-        return NULL;
-    }
+/* {seed, set, seat, physics, data}, as on the command line. `last` may be NULL. */
+static Play *play_of(const Game *game, const Request *request, const Play *last, Json *reply,
+                     Error *error) {
     Config config = config_new(game, 0);
     Sources sources = {request, reply};
     Shelf shelf = {.read_file = read_file, .read_imported = read_imported, .context = &sources};
@@ -79,6 +75,13 @@ static Play *new_play(const Request *request, const Play *last, Json *reply, Err
     }
     Play *play = play_new(&config, request->lang, true, error);
     text_free(&data);
+    return play;
+}
+
+static Play *new_play(const Request *request, const Play *last, Json *reply, Error *error) {
+    const Game *game = request_game(request, error);
+    Play *play = game ? play_of(game, request, last, reply, error) : NULL;
+    game_release(game);
     return play;
 }
 
@@ -158,7 +161,7 @@ static bool csv(void *state, const Request *request, Json *reply, Error *error) 
     return true;
 }
 
-/* → {seed, data, params, players}: what the game on the table was started with. */
+/* → {seed, data, source, params, players}: what the game on the table was started with. */
 static bool setup(void *state, const Request *request, Json *reply, Error *error) {
     (void)request;
     Table *table = state;
@@ -171,6 +174,8 @@ static bool setup(void *state, const Request *request, Json *reply, Error *error
     json_string(reply, "seed", text_string(&seed));
     text_free(&seed);
     json_string(reply, "data", config->setup.data);
+    const Definition *definition = config->game->definition;
+    json_string(reply, "source", definition ? definition->source : NULL);
     json_begin_array(reply, "params");
     for (int i = 0; config->game->params && config->game->params[i]; i++) {
         Field field = *config->game->params[i];
