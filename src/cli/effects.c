@@ -91,6 +91,11 @@ static bool prints_codes(const Args *args) {
     return has_value(args, "to", "hex");
 }
 
+static bool prints_no_labels(const Args *args) {
+    return args->json ||
+           (args_has(args, "to") && !is_among(args_value(args, "to"), "pmk,assembler"));
+}
+
 static bool sets_size(const Args *args) {
     return sets(args, "size=");
 }
@@ -123,9 +128,10 @@ static const struct {
      N_("there is no file to choose a game from")},
     {"play", "plain", prints_json, N_("the result is printed as JSON")},
     {"audit", "encoding,from", audits_no_file, NO_FILE},
-    {"calc", "from,holes", has_no_operand, NO_FILE},
+    {"calc", "from", has_no_operand, NO_FILE},
     {"list", "to", prints_json, N_("the result is printed as JSON")},
     {"list", "angle", prints_codes, N_("--to hex prints the codes alone")},
+    {"list", "labels", prints_no_labels, N_("only pmk and assembler have labels")},
     {"", "plot", prints_json, N_("the result is printed as JSON")},
     {"", "plot,json", prints_svg, N_("--svg - prints the picture alone")},
     {"solve reversi", "encoding,from", has_no_file, NO_FILE},
