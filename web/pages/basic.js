@@ -1,33 +1,34 @@
 // BASIC: an editor beside a console.
-import { Screen } from "../basic/screen.js";
+import { codeOf, keyButtons } from "../basic/keys.js";
 import { PROMPT, Session } from "../basic/session.js";
-import { button, h, select } from "../dom.js";
+import { Shelf } from "../basic/shelf.js";
+import { button, fill, h, select } from "../dom.js";
 import { chooseFile, decodeFile, download, exampleFiles } from "../files.js";
 import { language, N_, NC_, tr } from "../lang.js";
-import { load, store } from "../storage.js";
 
 /** @typedef {{path: string, text: string}} Example */
 
-const DIALECTS = [
-    { id: "auto", label: N_("Dialect: from the text") },
-    { id: "book", label: N_("The book's BASIC") },
-    { id: "minimal", label: N_("Minimal BASIC") },
-    { id: "microsoft", label: N_("Microsoft BASIC") },
-];
+const CONTROL_Z = 0x1a;
 
-/** @param {Session} session @param {import("../files.js").UserFile | null} file */
-async function openFile(session, file) {
-    return file && session.replace(await decodeFile(file));
+/** @param {Shelf} shelf @param {import("../files.js").UserFile | null | undefined} file */
+async function openFile(shelf, file) {
+    if (file) {
+        // Ctrl-Z ends a file, unless that is UTF-16 or tokenised.
+        const end = file.bytes[0] >= 0xfe ? -1 : file.bytes.indexOf(CONTROL_Z);
+        const bytes = end < 0 ? file.bytes : file.bytes.slice(0, end);
+        const text = await decodeFile({ ...file, bytes });
+        await shelf.open(text.split(String.fromCharCode(CONTROL_Z))[0], file.name);
+    }
 }
 
-/** @param {Session} session @param {Example[]} examples */
-function exampleList(session, examples) {
+/** @param {Shelf} shelf @param {Example[]} examples */
+function exampleList(shelf, examples) {
     const choices = examples.map(({ path }) => ({ id: path, label: path.split("/")[2] }));
     /** @param {string} path */
     const choose = (path) => {
         list.value = "";
         const example = examples.find((one) => one.path === path);
-        return example && session.replace(example.text);
+        return example && shelf.open(example.text, path.split("/")[2]);
     };
     const title = tr(NC_("BASIC", "Examples"));
     /** @type {HTMLSelectElement} */
@@ -38,65 +39,90 @@ function exampleList(session, examples) {
     return list;
 }
 
-/** @param {Session} session */
-function dialectList(session) {
-    /** @param {string} id */
-    const choose = (id) => {
-        session.dialect = id;
-        store("basic.dialect", id);
-    };
-    const choices = DIALECTS.map(({ id, label }) => ({ id, label: tr(label) }));
-    return select(choices, session.dialect, choose, {
-        id: "basic-dialect",
-        "aria-label": tr("Dialect"),
-    });
+/** Lights the line where the run stands, and brings it into view. @param {Session} session */
+function lightLine({ editor, last: { stop } }) {
+    const isThere = (/** @type {string} */ line) => parseInt(line, 10) === stop?.label;
+    const row = !stop ? -1 : stop.isFree ? stop.label - 1 : editor.value.split("\n").findIndex(isThere);
+    if (editor.dataset.row !== String(row)) {
+        editor.dataset.row = String(row);
+        editor.style.setProperty("--row", String(row < 0 ? -9 : row));
+        const top = row * parseFloat(getComputedStyle(editor).lineHeight);
+        if (row >= 0 && (top < editor.scrollTop || top > editor.scrollTop + editor.clientHeight - 40)) {
+            editor.scrollTop = top - editor.clientHeight / 3;
+        }
+    }
 }
 
-/** @param {Session} session @param {Example[]} examples */
-function layOut(session, examples) {
-    const { editor, screen } = session;
-    const run = button(tr(NC_("BASIC", "Run")), () => session.command("RUN"), {
-        id: "basic-run",
-        class: "primary",
-        title: "Ctrl-Enter",
-    });
-    const stop = button(tr(NC_("BASIC", "Break")), () => session.break(), {
-        id: "basic-break",
-        title: "Escape",
-    });
-    const resume = button(tr(NC_("BASIC", "Continue")), () => session.command("CONT"));
-    const previous = button(tr("Previous program"), () => session.replace(session.previous), {
-        class: "quiet",
-    });
+/** The buttons and all that shows the run. @param {Session} session */
+function runningSide(session) {
+    const { console: lines, display } = session;
+    /** On a phone the focus would bring its keyboard over the screen. @param {string} line */
+    const command = (line) => () => {
+        if (!matchMedia("(pointer: coarse)").matches) {
+            lines.input.focus();
+        }
+        return session.command(line);
+    };
+    const run = button(tr(NC_("BASIC", "Run")), command("RUN"), { id: "basic-run", class: "primary", title: "Ctrl-Enter" });
+    const step = button(tr(NC_("BASIC", "Step")), command("STEP"), { id: "basic-step" });
+    const stop = button(tr(NC_("BASIC", "Break")), () => session.break(), { id: "basic-break", title: "Ctrl-C" });
+    const resume = button(tr(NC_("BASIC", "Continue")), command("CONT"), { id: "basic-continue" });
+    const variables = h("pre", { id: "basic-variables", "aria-label": tr("Variables"), tabindex: "0" });
+    const keys = h("div", { id: "basic-keys", class: "row", hidden: true });
+    const showReply = () => display.setReply(session.last.state === "asking" ? lines.input.value : null);
+    lines.onInput = () => {
+        if (session.takesKeys) {
+            [...lines.takeLine()].forEach((letter) => session.press(codeOf(letter) ?? 0));
+        }
+        showReply();
+    };
     session.onChange = () => {
-        screen.setPrompt(session.state === "ready" ? PROMPT : "");
-        screen.element.dataset.state = session.state;
-        stop.disabled = session.state === "ready";
-        resume.disabled = !session.canContinue;
-        previous.hidden = !session.previous;
+        const { state, stop: place } = session.last;
+        lines.setPrompt(state === "ready" ? PROMPT : "");
+        lines.element.dataset.state = state;
+        stop.disabled = state === "ready";
+        resume.disabled = !place;
+        variables.hidden = !place?.variables;
+        variables.textContent = place?.variables ?? "";
+        if (session.takesKeys && keys.hidden) {
+            fill(keys, keyButtons(session.editor.value, (key) => session.press(key)));
+        }
+        keys.hidden = !session.takesKeys;
+        lightLine(session);
+        showReply();
     };
     session.onChange();
+    const controls = h("div", { class: "row" }, run, step, stop, resume);
+    return h("section", { class: "sheet" }, controls, display.element, keys, lines.element, variables);
+}
+
+/** @param {Session} session @param {Shelf} shelf @param {Example[]} examples */
+function writingSide({ editor }, shelf, examples) {
     const files = [
-        exampleList(session, examples),
-        button(tr(NC_("BASIC", "Open")), async () => openFile(session, await chooseFile())),
-        button(tr(NC_("BASIC", "Save")), () => download("program.bas", editor.value)),
-        previous,
+        exampleList(shelf, examples),
+        button(tr(NC_("BASIC", "Open")), async () => openFile(shelf, await chooseFile())),
+        button(tr(NC_("BASIC", "Save")), () => download(shelf.fileName, editor.value)),
+        shelf.dialects,
     ];
-    const controls = [run, stop, resume, dialectList(session)];
-    return [
-        h("section", { class: "sheet" }, h("div", { class: "row" }, files), editor),
-        h("section", { class: "sheet" }, h("div", { class: "row" }, controls), screen.element),
-    ];
+    const earlier = h("a", { href: "#/things" }, tr("Earlier programs"));
+    return h("section", { class: "sheet" }, h("div", { class: "row" }, files), editor, h("div", { class: "row foot" }, shelf.reading, earlier));
 }
 
 /** @param {Session} session @param {KeyboardEvent} event */
 function onKey(session, event) {
-    const copies = !getSelection()?.isCollapsed || event.target === session.editor;
-    const breaks = event.key === "Escape" || (event.ctrlKey && event.code === "KeyC" && !copies);
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+    const { target, key, ctrlKey, metaKey, altKey } = event;
+    const copies = !getSelection()?.isCollapsed || target === session.editor;
+    const isFree = target === session.console.input || target === document.body;
+    const code = session.takesKeys && isFree && !ctrlKey && !metaKey && !altKey && codeOf(key);
+    if (key === "Enter" && (ctrlKey || metaKey)) {
         event.preventDefault();
+        session.console.input.focus();
         session.command("RUN");
-    } else if (breaks && session.state !== "ready") {
+    } else if (code) {
+        event.preventDefault();
+        event.stopPropagation();
+        session.press(code);
+    } else if ((key === "Escape" || (ctrlKey && event.code === "KeyC" && !copies)) && session.isBusy) {
         session.break();
     }
 }
@@ -106,29 +132,26 @@ export const page = {
     id: "basic",
     title: N_("BASIC"),
     order: 20,
+    keepsEngine: true,
     claims: ({ name }) => name.toLowerCase().endsWith(".bas"),
     async open(visit) {
         const examples = await exampleFiles(".bas");
-        const first = language() === "ru" ? "pushka.bas" : "lander.bas";
-        const editor = h("textarea", {
-            id: "basic-editor",
-            "aria-label": tr("The text of the program"),
-            wrap: "off",
-            spellcheck: "false",
-            autocapitalize: "characters",
-        });
-        const sample = examples.find(({ path }) => path.endsWith(first));
-        editor.value = load("basic.program", sample?.text ?? "");
+        const isCarried = Boolean(visit.carried.session);
         /** @type {Session} */
-        const session = new Session(
-            visit.engine,
-            editor,
-            new Screen((line) => session.enter(line)),
-        );
-        visit.root.append(...layOut(session, examples));
-        session.screen.print(tr("Type RUN to start, or HELP for the commands.") + "\n", "note");
-        addEventListener("keydown", (event) => onKey(session, event), { signal: visit.signal });
-        visit.onDrop = (file) => openFile(session, file);
-        await openFile(session, visit.file ?? null);
+        const session = (visit.carried.session ??= new Session(visit.engine));
+        const shelf = new Shelf(session, visit);
+        session.editor.ariaLabel = tr("The text of the program");
+        session.console.input.ariaLabel = tr("A command or a reply");
+        if (!isCarried) {
+            const first = language() === "ru" ? "pushka.bas" : "lander.bas";
+            shelf.restore(examples.find(({ path }) => path.endsWith(first))?.text ?? "");
+            session.console.print(tr("Type RUN to start, or HELP for the commands.") + "\n", "note");
+        }
+        visit.root.append(writingSide(session, shelf, examples), runningSide(session));
+        session.console.scroll();
+        session.display.element.onclick = () => session.console.input.focus({ preventScroll: true });
+        addEventListener("keydown", (event) => onKey(session, event), { signal: visit.signal, capture: true });
+        visit.onDrop = (file) => openFile(shelf, file);
+        await openFile(shelf, visit.file);
     },
 };

@@ -238,7 +238,7 @@ static void start(BasicSession *session, int label) {
     BasicMachine *machine = session->machine;
     basic_machine_start(machine, &code);
     machine->address = basic_code_address_after(&machine->code, label - 1);
-    session->resume = (BasicResume){0};
+    session->resume = (BasicResume){0}; session->runs++;
     begin(session, false, false);
 }
 

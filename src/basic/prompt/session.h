@@ -54,9 +54,11 @@ typedef struct {
     BasicResume resume;
     bool is_compiled; /* the machine's code is of the program as it stands */
 
-    bool has_failed;   /* some command or run has, since the host last cleared this */
+    unsigned runs; /* counts the fresh starts */
+bool has_failed;   /* some command or run has, since the host last cleared this */
     unsigned revision; /* counts the changes to the program */
-    unsigned loads;    /* and the times that another has taken its place */
+    
+unsigned loads;    /* and the times that another has taken its place */
     Text messages;     /* whole lines, safe to print */
     Text source;       /* the name of the file that the lines are from; may be empty */
     Text immediate;    /* the last immediate statement */

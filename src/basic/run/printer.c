@@ -92,7 +92,7 @@ void basic_printer_move(BasicPrinter *printer, int row, int column) {
     if (row != printer->screen->row || column < printer->written) {
         end_written(printer);
     }
-    printer->screen->row = row;
+    printer->screen->row = row; printer->screen->revision++;
     printer->column = column;
 }
 

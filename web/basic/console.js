@@ -1,20 +1,22 @@
 // The console of BASIC: what has been printed, and the line that is being typed at its end.
 import { h } from "../dom.js";
-import { tr } from "../lang.js";
+
 
 const SCROLLBACK = 50_000;
 const BELL = "\u0007";
+const CLEAR = "\f";
 
-export class Screen {
+export class Console {
     #printed = h("span", { role: "log" });
     #prompt = h("span", { class: "typed" });
     #size = 0;
     /** @type {string[]} */
     #history = [];
     #recalled = 0;
+ onInput = () => {};
     input = h("input", {
         id: "basic-line",
-        "aria-label": tr("A command or a reply"),
+        
         autocomplete: "off",
         autocapitalize: "characters",
         spellcheck: "false",
@@ -25,7 +27,7 @@ export class Screen {
     /** @param {(line: string) => unknown} onLine */
     constructor(onLine) {
         this.element.onclick = () => getSelection()?.isCollapsed && this.input.focus();
-        this.input.oninput = () => this.#setLine(this.input.value);
+        this.input.oninput = () => { this.#setLine(this.input.value); this.onInput(); };
         this.input.onkeydown = (event) => {
             if (event.key === "Enter" && !event.ctrlKey && !event.metaKey && !event.isComposing) {
                 this.#submit(onLine);
@@ -44,10 +46,12 @@ export class Screen {
         this.input.style.width = line.length + 2 + "ch";
     }
 
-    /** @param {(line: string) => unknown} onLine */
-    #submit(onLine) {
-        const line = this.input.value;
-        this.#setLine("");
+    takeLine() { const line = this.input.value; this.#setLine(""); return line; }
+
+scroll() { this.element.scrollTop = this.element.scrollHeight; }
+
+/** @param {(line: string) => unknown} onLine */
+#submit(onLine) { const line = this.takeLine();
         if (line && line !== this.#history.at(-1)) {
             this.#history.push(line);
         }
@@ -63,7 +67,8 @@ export class Screen {
 
     /** @param {string} text @param {"" | "typed" | "note" | "fault"} kind */
     print(text, kind = "") {
-        const shown = text.replaceAll(BELL, "").slice(-SCROLLBACK);
+        if (text.includes(CLEAR)) { this.#printed.replaceChildren(); this.#size = 0; }
+const shown = text.slice(text.lastIndexOf(CLEAR) + 1).replaceAll(BELL, "").slice(-SCROLLBACK);
         if (!shown) {
             return;
         }
@@ -71,16 +76,13 @@ export class Screen {
         this.#size += shown.length;
         for (let first; this.#size > 2 * SCROLLBACK && (first = this.#printed.firstChild);) {
             this.#size -= first.textContent?.length ?? 0;
-            first.remove();
-        }
-        this.element.scrollTop = this.element.scrollHeight;
+            first.remove(); } this.scroll();
     }
 
     /** @param {string} prompt */
     setPrompt(prompt) {
         if (this.#prompt.textContent !== prompt) {
-            this.#prompt.textContent = prompt;
-            this.element.scrollTop = this.element.scrollHeight;
+            this.#prompt.textContent = prompt; this.scroll();
         }
     }
 }
