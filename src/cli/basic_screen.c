@@ -199,8 +199,8 @@ static void leave_text(BasicSession *session) {
     Canvas canvas = canvas_new(screen->mode.columns, screen->mode.rows);
     int rows = 0;
     for (int row = 0; row < screen->mode.rows; row++) {
-        bool is_empty = is_row_blank(screen, row);
-        if (!is_empty || (rows > 0 && !is_row_blank(screen, row - 1))) {
+        if (!is_row_blank(screen, row)) {
+            rows += rows > 0 && is_row_blank(screen, row - 1); /* one blank row for any number */
             draw_row(canvas, screen, row, rows++, screen->mode.columns, 0);
         }
     }

@@ -48,6 +48,23 @@ class Command(harness.Case):
         done = self.eggog("basic", stdin=f"LOAD {stem}\nLOAD none\nRUN\nBYE\nRUN\n", status=1)
         self.assertEqual(done.stdout, "А\nБ\n")
 
+    def test_save_adds_the_extension(self):
+        self.eggog("basic", stdin=f'10 END\nSAVE "{self.folder}/lesson"\n')
+        self.assertEqual((self.folder / "lesson.bas").read_text(), "10 END\n")
+
+    def test_only_the_strict_dialect_repeats_rnd(self):
+        path = self.write("dice.bas", "10 PRINT RND;RND\n20 END\n")
+        for options, count in ([], 2), (["--dialect=minimal"], 1):
+            runs = {self.eggog("basic", path, *options).stdout for _ in range(2)}
+            self.assertEqual(len(runs), count)
+
+    def test_a_pipe_gives_keys_and_spares_pauses(self):
+        text = "T = TIMER: SLEEP 900: PRINT TIMER - T > 899 OR TIMER < T\n"
+        text += 'DO: K$ = INKEY$: IF K$ > "" THEN PRINT ASC(K$);\nLOOP\n'
+        done = self.eggog("basic", self.write("keys.bas", text), stdin="ab\n\n", status=1)
+        self.assertEqual(done.stdout, "-1 \n 97  98  13 ")
+        self.assertIn("the input ended while INKEY$ waited", done.stderr)
+
     def test_save_with_no_program_leaves_the_file(self):
         path = self.write("game.bas", "10 END\n")
         self.assertIn("no program", self.eggog("basic", stdin=f'SAVE "{path}"\n', status=1).stderr)
@@ -88,6 +105,15 @@ class Examples(harness.Case):
     def test_the_lander_can_land(self):
         self.assertIn("CRATER", self.play("lander", [0] * 20))
         self.assertIn("SOFT LANDING", self.play("lander", [0, 0, 0, 0, 6, 20, 20, 20, 16]))
+
+    def test_reversi_ends_as_its_ranking_says(self):
+        text = (harness.ROOT / "examples" / "basic" / "reversi.bas").read_text()
+        alone = self.write("alone.bas", text.replace("IF Side = BLACK OR Rival = 2", "IF 0"))
+        screen = self.eggog("basic", alone, stdin="1").stdout
+        self.assertEqual(screen.split()[-6:], "Black 19 White 45 White wins".split())
+
+    def test_the_plotter_zooms(self):
+        self.assertRegex(self.play("plotter", ["+q"]), r"(?s)-6\.00 to +6\.00.*-4\.00 to +4\.00")
 
     def test_the_cannon_can_hit(self):
         distance = int(re.search(r"\d+", self.play("pushka", []))[0])

@@ -1,7 +1,7 @@
 // The BASIC page in Chromium: the editor, the console, files, and the same output as the binary.
 import assert from "node:assert/strict";
 
-import { downloaded, dropFile, eggog, launchBrowser, withPage } from "../support/page.mjs";
+import { downloaded, dropFile, eggog, launchBrowser, openTab, withPage } from "../support/page.mjs";
 
 const shows = (page, text) => page.locator("#basic-screen", { hasText: text }).waitFor();
 const reaches = (page, state) => page.locator(`#basic-screen[data-state=${state}]`).waitFor();
@@ -17,7 +17,12 @@ async function type(page, ...lines) {
 async function playsTheLander(page) {
     const burns = ["0", "0", "0", "0", "6", "20", "20", "20", "16"];
     await page.click("#basic-run");
-    await type(page, ...burns);
+    await type(page, ...burns.slice(0, 2));
+    for (const label of ["Пуск", "Run"]) {
+        await page.click("#language");
+        await page.locator("#basic-run", { hasText: label }).waitFor();
+    }
+    await type(page, ...burns.slice(2));
     await shows(page, "SOFT LANDING");
     const native = eggog(["basic", "lander"], burns.join("\n")).stdout;
     assert.ok((await page.textContent("#basic-screen")).includes(native));
@@ -45,7 +50,8 @@ async function sharesOneProgram(page) {
     await page.locator("#basic-editor").waitFor({ state: "detached" });
     await page.click('nav a[href="#/basic"]');
     assert.match(await program(page), /BULLS AND COWS/);
-    await page.getByText("Previous program").click();
+    await page.click('main a[href="#/things"]');
+    await page.locator(".thing", { hasText: "100 IF X=0" }).locator("[data-act=open]").click();
     assert.equal(await program(page), expected);
 }
 
@@ -53,6 +59,7 @@ async function answersInTheEditorAsTheBookDoes(page) {
     const cp1251 = [0xc2, 0xfb, 0xf1, 0xee, 0xf2, 0xe0];
     const file = [Buffer.from("10 STOP\r\n30 PRINT'"), Buffer.from(cp1251), Buffer.from("'X\r\n")];
     await dropFile(page, "GAME.BAS", Buffer.concat(file));
+    await page.click("[data-answer=cp1251]");
     await page.waitForFunction(() =>
         document.querySelector("textarea")?.value.startsWith("10 STOP"),
     );
@@ -64,14 +71,98 @@ async function answersInTheEditorAsTheBookDoes(page) {
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 }
 
+const draws = (page, text) => page.locator("#basic-canvas", { hasText: text }).waitFor();
+const reads = (page, text) => page.locator("#basic-reading", { hasText: text }).waitFor();
+
+async function startsAnotherProgramAfresh(page) {
+    await page.click("#basic-run");
+    await shows(page, "остановка в строке");
+    await page.fill("#basic-editor", '10 INPUT A$\n90 PRINT "<";A$;">"\n99 END\n');
+    await reads(page, "Минимальный Бейсик");
+    await page.click("#basic-run");
+    await type(page, "Hi!");
+    await shows(page, "<Hi!>");
+}
+
+async function helpsWhateverTheEditorHolds(page) {
+    await page.fill("#basic-editor", "10 PRINT 1\nPRINT 2\n");
+    await reads(page, "Line 2 of the text: this line has no number");
+    await type(page, "HELP");
+    await shows(page, "RENUMBER [100[,10]]");
+    await type(page, "NEW", "10 PRINT 3");
+    await page.waitForFunction(() => document.querySelector("textarea")?.value === "10 PRINT 3\n");
+    const [file] = await Promise.all([page.waitForEvent("download"), type(page, 'SAVE "lesson"')]);
+    assert.equal(file.suggestedFilename(), "lesson.bas");
+}
+
+async function stepsWithTheVariablesInView(page) {
+    await page.fill("#basic-editor", "N = 1\nDO\n  N = 3 * N\nLOOP\n");
+    for (let i = 0; i < 3; i++) {
+        await page.click("#basic-step");
+    }
+    await page.locator("#basic-variables", { hasText: "N = 3" }).waitFor();
+    assert.equal(await page.getAttribute("#basic-editor", "data-row"), "3");
+}
+
+async function sharesItWithAnotherTab(page) {
+    const tab = await openTab(page, "#/basic");
+    await tab.fill("#basic-editor", "PRINT 77\n");
+    await page.waitForFunction(() => document.querySelector("textarea")?.value === "PRINT 77\n");
+    await tab.click('main a[href="#/things"]');
+    await tab.locator(".thing", { hasText: "PRINT 77" }).waitFor();
+    await tab.close();
+}
+
+async function playsReversiOnAPhone(page) {
+    await page.selectOption("#basic-dialect", "book");
+    await page.selectOption("#basic-example", { label: "reversi.bas" });
+    await reads(page, "QBasic");
+    await page.click("#basic-run");
+    const key = (name) => page.locator("#basic-keys").getByRole("button", { name, exact: true });
+    await key("2").click();
+    await draws(page, "Black to move");
+    await key("Enter").click();
+    await draws(page, "Black 4");
+    await page.click("#language");
+    await page.locator("#basic-run", { hasText: "Run" }).waitFor();
+    await page.locator("#basic-line").pressSequentially("kp");
+    await draws(page, "White 3");
+    const colours = await page.evaluate(() => {
+        const { data } = document
+            .querySelector("canvas")
+            .getContext("2d")
+            .getImageData(0, 0, 800, 900);
+        return [...new Set(new Uint32Array(data.buffer))];
+    });
+    assert.ok(colours.includes(0xff00aa00) && colours.includes(0xffffffff));
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await key("Esc").click();
+    await reaches(page, "ready");
+    await type(page, 'PRINT STRING$(79, "=")');
+    await shows(page, "=".repeat(79));
+    assert.ok(await page.$eval("#basic-screen", (pre) => pre.scrollWidth > pre.clientWidth));
+}
+
 const browser = await launchBrowser();
 try {
     await withPage(browser, "#/basic", async (page) => {
         await playsTheLander(page);
         await breaksAndContinues(page);
         await sharesOneProgram(page);
+        await helpsWhateverTheEditorHolds(page);
+        await stepsWithTheVariablesInView(page);
+        await sharesItWithAnotherTab(page);
     });
     await withPage(browser, "#/", answersInTheEditorAsTheBookDoes, { lang: "ru", width: 360 });
+    await withPage(
+        browser,
+        "#/basic",
+        async (page) => {
+            await startsAnotherProgramAfresh(page);
+            await playsReversiOnAPhone(page);
+        },
+        { lang: "ru", width: 360 },
+    );
 } finally {
     await browser.close();
 }

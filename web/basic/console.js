@@ -1,7 +1,6 @@
 // The console of BASIC: what has been printed, and the line that is being typed at its end.
 import { h } from "../dom.js";
 
-
 const SCROLLBACK = 50_000;
 const BELL = "\u0007";
 const CLEAR = "\f";
@@ -13,10 +12,10 @@ export class Console {
     /** @type {string[]} */
     #history = [];
     #recalled = 0;
- onInput = () => {};
+    onInput = () => {};
     input = h("input", {
         id: "basic-line",
-        
+
         autocomplete: "off",
         autocapitalize: "characters",
         spellcheck: "false",
@@ -27,7 +26,10 @@ export class Console {
     /** @param {(line: string) => unknown} onLine */
     constructor(onLine) {
         this.element.onclick = () => getSelection()?.isCollapsed && this.input.focus();
-        this.input.oninput = () => { this.#setLine(this.input.value); this.onInput(); };
+        this.input.oninput = () => {
+            this.#setLine(this.input.value);
+            this.onInput();
+        };
         this.input.onkeydown = (event) => {
             if (event.key === "Enter" && !event.ctrlKey && !event.metaKey && !event.isComposing) {
                 this.#submit(onLine);
@@ -46,12 +48,19 @@ export class Console {
         this.input.style.width = line.length + 2 + "ch";
     }
 
-    takeLine() { const line = this.input.value; this.#setLine(""); return line; }
+    takeLine() {
+        const line = this.input.value;
+        this.#setLine("");
+        return line;
+    }
 
-scroll() { this.element.scrollTop = this.element.scrollHeight; }
+    scroll() {
+        this.element.scrollTop = this.element.scrollHeight;
+    }
 
-/** @param {(line: string) => unknown} onLine */
-#submit(onLine) { const line = this.takeLine();
+    /** @param {(line: string) => unknown} onLine */
+    #submit(onLine) {
+        const line = this.takeLine();
         if (line && line !== this.#history.at(-1)) {
             this.#history.push(line);
         }
@@ -67,8 +76,14 @@ scroll() { this.element.scrollTop = this.element.scrollHeight; }
 
     /** @param {string} text @param {"" | "typed" | "note" | "fault"} kind */
     print(text, kind = "") {
-        if (text.includes(CLEAR)) { this.#printed.replaceChildren(); this.#size = 0; }
-const shown = text.slice(text.lastIndexOf(CLEAR) + 1).replaceAll(BELL, "").slice(-SCROLLBACK);
+        if (text.includes(CLEAR)) {
+            this.#printed.replaceChildren();
+            this.#size = 0;
+        }
+        const shown = text
+            .slice(text.lastIndexOf(CLEAR) + 1)
+            .replaceAll(BELL, "")
+            .slice(-SCROLLBACK);
         if (!shown) {
             return;
         }
@@ -76,13 +91,16 @@ const shown = text.slice(text.lastIndexOf(CLEAR) + 1).replaceAll(BELL, "").slice
         this.#size += shown.length;
         for (let first; this.#size > 2 * SCROLLBACK && (first = this.#printed.firstChild);) {
             this.#size -= first.textContent?.length ?? 0;
-            first.remove(); } this.scroll();
+            first.remove();
+        }
+        this.scroll();
     }
 
     /** @param {string} prompt */
     setPrompt(prompt) {
         if (this.#prompt.textContent !== prompt) {
-            this.#prompt.textContent = prompt; this.scroll();
+            this.#prompt.textContent = prompt;
+            this.scroll();
         }
     }
 }

@@ -46,5 +46,7 @@ export function keyButtons(program, press) {
     ];
     // A tap leaves the focus where it is, so a phone's keyboard neither comes nor goes.
     const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
-    return keys.map(([label, key]) => button(label, () => press(codeOf(key) ?? 0), { onmousedown }));
+    return keys.map(([label, key]) =>
+        button(label, () => press(codeOf(key) ?? 0), { onmousedown }),
+    );
 }

@@ -41,7 +41,12 @@ export class Session {
     /** The service's last word. @type {Partial<Reply>} */
     last = { state: "ready" };
     dialect = "auto";
-    editor = h("textarea", { id: "basic-editor", wrap: "off", spellcheck: "false", autocapitalize: "off" });
+    editor = h("textarea", {
+        id: "basic-editor",
+        wrap: "off",
+        spellcheck: "false",
+        autocapitalize: "off",
+    });
     console = new Console((line) => this.enter(line));
     display = new Display();
     onChange = () => {};
@@ -73,7 +78,9 @@ export class Session {
 
     /** Whether keys go to the program one by one. */
     get takesKeys() {
-        return Boolean(this.last.showsScreen && this.last.readsKeys && this.last.state !== "asking");
+        return Boolean(
+            this.last.showsScreen && this.last.readsKeys && this.last.state !== "asking",
+        );
     }
 
     /** Types a line, once the run asks for one or is over. @param {string} line */
@@ -157,7 +164,11 @@ export class Session {
     /** Until the time is up, a break, or a key if that ends it. @param {number} ms */
     async #wait(ms, endsAtKey = false) {
         const end = performance.now() + ms;
-        while (performance.now() < end && !this.#breaksWaiting && !(endsAtKey && this.#keys.length)) {
+        while (
+            performance.now() < end &&
+            !this.#breaksWaiting &&
+            !(endsAtKey && this.#keys.length)
+        ) {
             await new Promise((resume) => {
                 this.#wake = () => resume(undefined);
                 setTimeout(resume, Math.min(end - performance.now(), 60_000));
@@ -167,7 +178,11 @@ export class Session {
 
     async #advance() {
         const wantsScreen = performance.now() > this.#drawnAt + FRAME_MS;
-        const reply = await this.#call("advance", { keys: this.#keys.splice(0), wantsScreen, ...clock() });
+        const reply = await this.#call("advance", {
+            keys: this.#keys.splice(0),
+            wantsScreen,
+            ...clock(),
+        });
         if (reply.state === "waiting") {
             await this.#wait(Infinity, true);
         } else if (reply.pause) {

@@ -43,7 +43,10 @@ export class Shelf {
             this.#save();
         };
         const choices = DIALECTS.map(({ id, label }) => ({ id, label: tr(label) }));
-        this.dialects = select(choices, session.dialect, choose, { id: "basic-dialect", "aria-label": tr("Dialect") });
+        this.dialects = select(choices, session.dialect, choose, {
+            id: "basic-dialect",
+            "aria-label": tr("Dialect"),
+        });
         visit.signal.addEventListener("abort", () => clearTimeout(this.#timer));
         this.#checkSoon(0);
     }
@@ -94,7 +97,10 @@ export class Shelf {
     async #check() {
         const { editor, dialect } = this.#session;
         this.dialects.value = dialect;
-        const read = await this.#visit.engine.call("basic", "check", { text: editor.value, dialect });
+        const read = await this.#visit.engine.call("basic", "check", {
+            text: editor.value,
+            dialect,
+        });
         const name = tr(DIALECTS.find(({ id }) => id === read.dialect)?.label ?? DIALECTS[0].label);
         const place = read.line ? tr("Line {line} of the text: ", read) : "";
         this.reading.classList.toggle("fault", Boolean(read.problem));

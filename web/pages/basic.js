@@ -42,12 +42,19 @@ function exampleList(shelf, examples) {
 /** Lights the line where the run stands, and brings it into view. @param {Session} session */
 function lightLine({ editor, last: { stop } }) {
     const isThere = (/** @type {string} */ line) => parseInt(line, 10) === stop?.label;
-    const row = !stop ? -1 : stop.isFree ? stop.label - 1 : editor.value.split("\n").findIndex(isThere);
+    const row = !stop
+        ? -1
+        : stop.isFree
+          ? stop.label - 1
+          : editor.value.split("\n").findIndex(isThere);
     if (editor.dataset.row !== String(row)) {
         editor.dataset.row = String(row);
         editor.style.setProperty("--row", String(row < 0 ? -9 : row));
         const top = row * parseFloat(getComputedStyle(editor).lineHeight);
-        if (row >= 0 && (top < editor.scrollTop || top > editor.scrollTop + editor.clientHeight - 40)) {
+        if (
+            row >= 0 &&
+            (top < editor.scrollTop || top > editor.scrollTop + editor.clientHeight - 40)
+        ) {
             editor.scrollTop = top - editor.clientHeight / 3;
         }
     }
@@ -63,13 +70,25 @@ function runningSide(session) {
         }
         return session.command(line);
     };
-    const run = button(tr(NC_("BASIC", "Run")), command("RUN"), { id: "basic-run", class: "primary", title: "Ctrl-Enter" });
+    const run = button(tr(NC_("BASIC", "Run")), command("RUN"), {
+        id: "basic-run",
+        class: "primary",
+        title: "Ctrl-Enter",
+    });
     const step = button(tr(NC_("BASIC", "Step")), command("STEP"), { id: "basic-step" });
-    const stop = button(tr(NC_("BASIC", "Break")), () => session.break(), { id: "basic-break", title: "Ctrl-C" });
+    const stop = button(tr(NC_("BASIC", "Break")), () => session.break(), {
+        id: "basic-break",
+        title: "Ctrl-C",
+    });
     const resume = button(tr(NC_("BASIC", "Continue")), command("CONT"), { id: "basic-continue" });
-    const variables = h("pre", { id: "basic-variables", "aria-label": tr("Variables"), tabindex: "0" });
+    const variables = h("pre", {
+        id: "basic-variables",
+        "aria-label": tr("Variables"),
+        tabindex: "0",
+    });
     const keys = h("div", { id: "basic-keys", class: "row", hidden: true });
-    const showReply = () => display.setReply(session.last.state === "asking" ? lines.input.value : null);
+    const showReply = () =>
+        display.setReply(session.last.state === "asking" ? lines.input.value : null);
     lines.onInput = () => {
         if (session.takesKeys) {
             [...lines.takeLine()].forEach((letter) => session.press(codeOf(letter) ?? 0));
@@ -85,7 +104,10 @@ function runningSide(session) {
         variables.hidden = !place?.variables;
         variables.textContent = place?.variables ?? "";
         if (session.takesKeys && keys.hidden) {
-            fill(keys, keyButtons(session.editor.value, (key) => session.press(key)));
+            fill(
+                keys,
+                keyButtons(session.editor.value, (key) => session.press(key)),
+            );
         }
         keys.hidden = !session.takesKeys;
         lightLine(session);
@@ -93,7 +115,15 @@ function runningSide(session) {
     };
     session.onChange();
     const controls = h("div", { class: "row" }, run, step, stop, resume);
-    return h("section", { class: "sheet" }, controls, display.element, keys, lines.element, variables);
+    return h(
+        "section",
+        { class: "sheet" },
+        controls,
+        display.element,
+        keys,
+        lines.element,
+        variables,
+    );
 }
 
 /** @param {Session} session @param {Shelf} shelf @param {Example[]} examples */
@@ -104,8 +134,14 @@ function writingSide({ editor }, shelf, examples) {
         button(tr(NC_("BASIC", "Save")), () => download(shelf.fileName, editor.value)),
         shelf.dialects,
     ];
-    const earlier = h("a", { href: "#/things" }, tr("Earlier programs"));
-    return h("section", { class: "sheet" }, h("div", { class: "row" }, files), editor, h("div", { class: "row foot" }, shelf.reading, earlier));
+    const earlier = h("a", { href: "#/things" }, tr("My things"));
+    return h(
+        "section",
+        { class: "sheet" },
+        h("div", { class: "row" }, files),
+        editor,
+        h("div", { class: "row foot" }, shelf.reading, earlier),
+    );
 }
 
 /** @param {Session} session @param {KeyboardEvent} event */
@@ -122,7 +158,10 @@ function onKey(session, event) {
         event.preventDefault();
         event.stopPropagation();
         session.press(code);
-    } else if ((key === "Escape" || (ctrlKey && event.code === "KeyC" && !copies)) && session.isBusy) {
+    } else if (
+        (key === "Escape" || (ctrlKey && event.code === "KeyC" && !copies)) &&
+        session.isBusy
+    ) {
         session.break();
     }
 }
@@ -133,9 +172,14 @@ export const page = {
     title: N_("BASIC"),
     order: 20,
     keepsEngine: true,
-    claims: ({ name }) => name.toLowerCase().endsWith(".bas"),
+    claims: ({ name, kind }) =>
+        kind === "basic" || (kind !== "tokenised-basic" && /[.]bas$/i.test(name)),
     async open(visit) {
         const examples = await exampleFiles(".bas");
+        if (visit.signal.aborted) {
+            return;
+        }
+        // A run goes on through a change of language.
         const isCarried = Boolean(visit.carried.session);
         /** @type {Session} */
         const session = (visit.carried.session ??= new Session(visit.engine));
@@ -145,12 +189,20 @@ export const page = {
         if (!isCarried) {
             const first = language() === "ru" ? "pushka.bas" : "lander.bas";
             shelf.restore(examples.find(({ path }) => path.endsWith(first))?.text ?? "");
-            session.console.print(tr("Type RUN to start, or HELP for the commands.") + "\n", "note");
+            session.console.print(
+                tr("Type RUN to start, or HELP for the commands.") + "\n",
+                "note",
+            );
         }
         visit.root.append(writingSide(session, shelf, examples), runningSide(session));
         session.console.scroll();
-        session.display.element.onclick = () => session.console.input.focus({ preventScroll: true });
-        addEventListener("keydown", (event) => onKey(session, event), { signal: visit.signal, capture: true });
+        session.display.element.onclick = () =>
+            session.console.input.focus({ preventScroll: true });
+        addEventListener("keydown", (event) => onKey(session, event), {
+            signal: visit.signal,
+            capture: true,
+        });
+        visit.takes = [];
         visit.onDrop = (file) => openFile(shelf, file);
         await openFile(shelf, visit.file);
     },

@@ -30,7 +30,8 @@ static void add_pixels(const uint8_t *pixels, int count, Json *json) {
     json_end_array(json);
 }
 
-void basic_screen_json(const BasicScreen *screen, int column, bool has_pixels, Json *json, const char *key) {
+void basic_screen_json(const BasicScreen *screen, int column, bool has_pixels, Json *json,
+                       const char *key) {
     const BasicMode *mode = &screen->mode;
     json_begin_object(json, key);
     json_int(json, "columns", mode->columns);

@@ -46,12 +46,13 @@ const BasicScreen *basic_session_screen(const BasicSession *session) {
 }
 
 /* Before anything runs. */
-static void begin(BasicSession *session, bool shows_screen, bool is_stepped) {
+static void begin(BasicSession *session, bool shows_screen) {
     BasicMachine *machine = session->machine;
     if (machine->printer.screen) {
         machine->printer.screen->is_shown = shows_screen;
     }
-    machine->is_stepped = is_stepped;
+    machine->printer.column = shows_screen ? session->resume.column : machine->printer.written;
+    machine->is_stepped = false;
     machine->has_stepped = false;
     session->is_compiled = true;
     session->state = BASIC_RUNNING;
@@ -238,8 +239,9 @@ static void start(BasicSession *session, int label) {
     BasicMachine *machine = session->machine;
     basic_machine_start(machine, &code);
     machine->address = basic_code_address_after(&machine->code, label - 1);
-    session->resume = (BasicResume){0}; session->runs++;
-    begin(session, false, false);
+    session->resume = (BasicResume){0};
+    session->runs++;
+    begin(session, false);
 }
 
 void basic_session_run(BasicSession *session) {
@@ -263,7 +265,7 @@ void basic_session_continue(BasicSession *session) {
         basic_session_complain(session, NULL, &error);
     } else if (compile_to_run(session, &code)) {
         adopt(session, &code);
-        begin(session, session->resume.shows_screen, false);
+        begin(session, session->resume.shows_screen);
         session->machine->address = session->resume.address;
         session->resume.is_possible = false;
     }
@@ -294,7 +296,7 @@ static void run_immediate(BasicSession *session, const char *line) {
     basic_compile_immediate(line, &code, &session->machine->code,
                             is_inside ? session->resume.owner : 0);
     adopt(session, &code);
-    begin(session, false, false);
+    begin(session, false);
     session->machine->address = session->machine->code.program.instructions;
 }
 
@@ -311,6 +313,7 @@ static void note_stop(BasicSession *session, BasicStatus status) {
                                     .is_at_line = machine->address == start->address,
                                     .shows_screen = basic_session_screen(session) != NULL,
                                     .owner = start->owner,
+                                    .column = machine->printer.column,
                                     .label = start->label,
                                     .address = machine->address};
     if (status == BASIC_STEPPED) {

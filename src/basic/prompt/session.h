@@ -41,6 +41,7 @@ typedef struct {
     bool is_by_stop;
     bool is_at_line; /* at its very start */
     bool shows_screen;
+    int column;     /* of the cursor on it */
     uint16_t owner; /* the procedure that it stands in */
     int label;
     uint32_t address;
@@ -54,15 +55,15 @@ typedef struct {
     BasicResume resume;
     bool is_compiled; /* the machine's code is of the program as it stands */
 
-    unsigned runs; /* counts the fresh starts */
-bool has_failed;   /* some command or run has, since the host last cleared this */
+    unsigned runs;     /* counts the fresh starts */
+    bool has_failed;   /* some command or run has, since the host last cleared this */
     unsigned revision; /* counts the changes to the program */
-    
-unsigned loads;    /* and the times that another has taken its place */
-    Text messages;     /* whole lines, safe to print */
-    Text source;       /* the name of the file that the lines are from; may be empty */
-    Text immediate;    /* the last immediate statement */
-    Text path;         /* of the last LOAD or SAVE */
+
+    unsigned loads; /* and the times that another has taken its place */
+    Text messages;  /* whole lines, safe to print */
+    Text source;    /* the name of the file that the lines are from; may be empty */
+    Text immediate; /* the last immediate statement */
+    Text path;      /* of the last LOAD or SAVE */
 } BasicSession;
 
 void basic_session_open(BasicSession *session, BasicOptions options);

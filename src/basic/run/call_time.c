@@ -48,7 +48,9 @@ uint32_t basic_machine_take_key(BasicMachine *machine) {
 
 static BasicStatus take_key(const BasicCall *call) {
     BasicMachine *machine = call->machine;
-    basic_printer_show(&machine->printer); machine->reads_keys = true; uint32_t key = basic_machine_take_key(machine);
+    basic_printer_show(&machine->printer);
+    machine->reads_keys = true;
+    uint32_t key = basic_machine_take_key(machine);
     uint32_t chars[] = {key < BASIC_SCAN ? key : 0, key - BASIC_SCAN};
     BasicStatus status = basic_assign(machine, &machine->code.strings[call->result], chars,
                                       (key > 0) + (key >= BASIC_SCAN));
@@ -61,7 +63,9 @@ static BasicStatus take_key(const BasicCall *call) {
 /* The machine stays at the instruction until there are enough. */
 static BasicStatus wait_for_keys(const BasicCall *call, int count) {
     BasicMachine *machine = call->machine;
-    basic_printer_show(&machine->printer); machine->reads_keys = true; if (machine->key_count < (uint32_t)count) {
+    basic_printer_show(&machine->printer);
+    machine->reads_keys = true;
+    if (machine->key_count < (uint32_t)count) {
         machine->address--;
         return BASIC_ASKS_KEY;
     }

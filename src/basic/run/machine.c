@@ -93,7 +93,8 @@ void basic_machine_start(BasicMachine *machine, BasicCode *code) {
     machine->address = machine->top = machine->next_datum = machine->key_count = 0;
     count_constants(machine, code);
     replace_code(machine, code, new_arrays(code->count.symbols));
-    machine->polls = (BasicPolls){0}; machine->reads_keys = false;
+    machine->polls = (BasicPolls){0};
+    machine->reads_keys = false;
     BasicPrinter *printer = &machine->printer;
     if (printer->screen || machine->code.dialect == BASIC_QUICK) {
         basic_screen_reset(basic_printer_screen(printer), *basic_mode_find(0));

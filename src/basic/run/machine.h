@@ -110,7 +110,7 @@ typedef struct {
     BasicClock clock;
     BasicPause pause;
     BasicPolls polls;
- bool reads_keys; /* this run has looked for a key */
+    bool reads_keys; /* this run has looked for a key */
     uint32_t keys[BASIC_KEYS_MAX], key_count;
     BasicPrinter printer;
     BasicFault fault;

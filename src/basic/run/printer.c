@@ -92,7 +92,8 @@ void basic_printer_move(BasicPrinter *printer, int row, int column) {
     if (row != printer->screen->row || column < printer->written) {
         end_written(printer);
     }
-    printer->screen->row = row; printer->screen->revision++;
+    printer->screen->row = row;
+    printer->screen->revision++;
     printer->column = column;
 }
 
@@ -109,9 +110,9 @@ void basic_print_line(BasicPrinter *printer) {
 
 /* The book's texts are longer than a line, and its screen is left to break them. */
 static int margin_of(const BasicPrinter *printer) {
-    return printer->dialect == BASIC_BOOK ? BASIC_STRING_MAX
-           : printer->screen              ? printer->screen->mode.columns
-                                          : MARGIN;
+    return printer->dialect == BASIC_BOOK                 ? BASIC_STRING_MAX
+           : printer->screen && printer->screen->is_shown ? printer->screen->mode.columns
+                                                          : MARGIN;
 }
 
 static void put_visible(BasicPrinter *printer, uint32_t character) {

@@ -33,7 +33,8 @@ static BasicSession *session_of(Desk *desk, const Request *request) {
                                                    .has_screen = true,
                                                    .has_prompt = true});
     }
-    session->options.lang = session->messages.lang = basic_session_output(session)->lang = request->lang;
+    session->options.lang = session->messages.lang = basic_session_output(session)->lang =
+        request->lang;
     return session;
 }
 
@@ -49,7 +50,8 @@ static void add_screen(Desk *desk, bool is_wanted, Json *reply) {
     BasicPrinter *printer = &session->machine->printer;
     BasicScreen *screen = printer->screen;
     if (is_wanted && screen->revision != desk->revision) {
-        basic_screen_json(screen, printer->column, screen->picture_revision != desk->picture_revision, reply, "screen");
+        basic_screen_json(screen, printer->column,
+                          screen->picture_revision != desk->picture_revision, reply, "screen");
         desk->revision = screen->revision;
         desk->picture_revision = screen->picture_revision;
     }
@@ -77,12 +79,17 @@ static bool describe(Desk *desk, const Request *request, Json *reply) {
     bool runs_on = state == BASIC_RUNNING || (state == BASIC_PAUSES && !pauses);
     if (basic_session_screen(session)) {
         add_screen(desk, !runs_on || request_int(request, "wantsScreen", 0), reply);
-    } else if (machine->printer.written > 0 && (state == BASIC_READY || session->messages.length > 0)) {
+    } else if (machine->printer.written > 0 &&
+               (state == BASIC_READY || session->messages.length > 0)) {
         basic_print_line(&machine->printer);
     }
     json_string(reply, "output", text_string(&machine->printer.text));
     json_string(reply, "messages", text_string(&session->messages));
-    json_string(reply, "state", state == BASIC_READY ? "ready" : state == BASIC_WANTS_REPLY ? "asking" : state == BASIC_WANTS_KEY ? "waiting" : "running");
+    json_string(reply, "state",
+                state == BASIC_READY         ? "ready"
+                : state == BASIC_WANTS_REPLY ? "asking"
+                : state == BASIC_WANTS_KEY   ? "waiting"
+                                             : "running");
     json_bool(reply, "hasFailed", session->has_failed);
     json_int(reply, "run", session->runs);
     json_bool(reply, "showsScreen", basic_session_screen(session) != NULL);
@@ -123,10 +130,13 @@ static void load_example(BasicSession *session) {
 }
 
 /* Makes the editor's text the program, if the line has any use for it. False if it is refused. */
-static bool take_text(BasicSession *session, const Request *request, const char *line, Json *reply) {
+static bool take_text(BasicSession *session, const Request *request, const char *line,
+                      Json *reply) {
     Text text = {0};
     bool is_needed = basic_prompt_needs_program(line) && request_text(request, "text", &text);
-    bool is_taken = is_needed && (request_int(request, "isNew", 0) ? basic_session_load : basic_session_edit)(session, "", text_string(&text));
+    bool is_taken = is_needed && (request_int(request, "isNew", 0)
+                                      ? basic_session_load
+                                      : basic_session_edit)(session, "", text_string(&text));
     json_bool(reply, "hasText", is_taken);
     text_free(&text);
     return is_taken || !is_needed;
@@ -175,8 +185,9 @@ static bool advance(void *state, const Request *request, Json *reply, Error *err
     for (int i = 0; (key = request_nth(request, "keys", i)); i++) {
         basic_session_press(session, (uint32_t)strtoul(key->bytes, NULL, 10));
     }
-    session->machine->clock = (BasicClock){(double)request_int(request, "hundredths", 0) / 100, (int)request_int(request, "year", 0),
-                                           (int)request_int(request, "month", 0), (int)request_int(request, "day", 0)};
+    session->machine->clock = (BasicClock){
+        (double)request_int(request, "hundredths", 0) / 100, (int)request_int(request, "year", 0),
+        (int)request_int(request, "month", 0), (int)request_int(request, "day", 0)};
     basic_session_advance(session, SLICE);
     return describe(state, request, reply);
 }
