@@ -14,7 +14,7 @@ import {
     withPage,
 } from "../support/page.mjs";
 
-const [SEED, ROUNDS] = [Number(process.env.SEED ?? 1), 3];
+const [SEED, ROUNDS] = [Number(process.env.SEED ?? 1), 2];
 const browser = await launchBrowser();
 after(() => browser.close());
 

@@ -66,26 +66,31 @@ export async function setupOfLink(link) {
     return { query, files };
 }
 
-/** The names of the files that a link needs and does not hold. @param {string} link */
-export function missingFiles(link) {
+/** The entries of a link that name a file which it does not hold. @param {string} link */
+export function missingEntries(link) {
     const query = new URLSearchParams(link);
-    const isMissing = (/** @type {string} */ key) =>
-        key.startsWith(NAME) && !query.has(FILE + key.slice(NAME.length));
-    return [...query].flatMap(([key, name]) => (isMissing(key) ? name : []));
+    return [...query].filter(
+        ([key]) => key.startsWith(NAME) && !query.has(FILE + key.slice(NAME.length)),
+    );
 }
+
+/** @param {string} link */
+export const missingFiles = (link) => missingEntries(link).map(([, name]) => name);
 
 /**
  * The query for a game that came from a save. Its listings are only named.
  * @param {import("./types.js").Game} game
- * @param {{seed: string, params: import("./types.js").Field[], players: string[]}} setup
+ * @param {{seed: string, params: import("./types.js").Field[], players: string[],
+ *     hasPhysics: boolean}} setup
  */
-export function queryOfSetup(game, { seed, params, players }) {
+export function queryOfSetup(game, { seed, params, players, hasPhysics }) {
     const changed = params.filter((field, i) => field.value !== game.params[i].value);
     return new URLSearchParams([
         ...changed.map((field) => [paramKey(field.id), field.value]),
         ...players.flatMap((who, seat) => [
             who === "listing" ? [NAME + "seat" + seat, who] : ["seat" + seat, who],
         ]),
+        ...(hasPhysics ? [[NAME + "physics", "listing"]] : []),
         ["seed", seed],
     ]);
 }

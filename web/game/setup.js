@@ -224,6 +224,7 @@ function paramGroups({ params }, controls, seed) {
  * @param {Game} game
  * @param {Setup} last what the form begins with; it is not changed
  * @param {(setup: Setup) => Promise<unknown>} start while it rejects, the form stays open
+ * @returns {Promise<HTMLDialogElement>}
  */
 export async function openSetup(game, last, start, problem = "") {
     const setup = { query: new URLSearchParams(last.query), files: new Map(last.files) };
@@ -271,4 +272,5 @@ export async function openSetup(game, last, start, problem = "") {
     await seat();
     const parts = [usual, sources, rare, error, h("div", { class: "row" }, keys)];
     const dialog = openDialog(game.title, h("form", { class: "setup", onsubmit }, parts));
+    return dialog;
 }

@@ -18,7 +18,14 @@ import {
     readData,
 } from "./data.js";
 import { handleKey } from "./keys.js";
-import { address, linkOfSetup, missingFiles, randomSeed, setupOfLink } from "./link.js";
+import {
+    address,
+    linkOfSetup,
+    missingEntries,
+    missingFiles,
+    randomSeed,
+    setupOfLink,
+} from "./link.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
 import { openSetup, setupArguments } from "./setup.js";
@@ -130,7 +137,12 @@ export class Table {
 
     /** @param {Setup} setup @param {"start" | "again"} verb */
     async #start(setup, verb, isOwn = true) {
-        const [link, dataName] = [await linkOfSetup(setup), setup.files.get("data")?.name ?? ""];
+        // Playing again inherits the listings that came in a save, which no link holds.
+        const query = new URLSearchParams(await linkOfSetup(setup));
+        for (const [key, name] of verb === "again" ? missingEntries(this.#session.link) : []) {
+            query.set(key, name);
+        }
+        const [link, dataName] = [String(query), setup.files.get("data")?.name ?? ""];
         await this.#session.begin(verb, setupArguments(this.#game, setup), {
             link,
             dataName,
@@ -146,8 +158,12 @@ export class Table {
         return this.#start(this.#setup, "again");
     }
 
-    #change(problem = "") {
-        return openSetup(this.#game, this.#setup, (setup) => this.#start(setup, "start"), problem);
+    async #change(problem = "") {
+        const start = (/** @type {Setup} */ setup) => this.#start(setup, "start");
+        const dialog = await openSetup(this.#game, this.#setup, start, problem);
+        if (this.#visit.signal.aborted) {
+            dialog.close();
+        }
     }
 
     /** Says what the user's file was read as, or how to bring one. */

@@ -161,7 +161,8 @@ static bool csv(void *state, const Request *request, Json *reply, Error *error) 
     return true;
 }
 
-/* → {seed, data, source, params, players}: what the game on the table was started with. */
+/* → {seed, data, source, hasPhysics, params, players}: what the game on the table was started with.
+ */
 static bool setup(void *state, const Request *request, Json *reply, Error *error) {
     (void)request;
     Table *table = state;
@@ -176,6 +177,7 @@ static bool setup(void *state, const Request *request, Json *reply, Error *error
     json_string(reply, "data", config->setup.data);
     const Definition *definition = config->game->definition;
     json_string(reply, "source", definition ? definition->source : NULL);
+    json_bool(reply, "hasPhysics", config->physics.kind == PLAYER_LISTING);
     json_begin_array(reply, "params");
     for (int i = 0; config->game->params && config->game->params[i]; i++) {
         Field field = *config->game->params[i];
