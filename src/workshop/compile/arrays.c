@@ -1,0 +1,303 @@
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "calc/calc.h"
+#include "workshop/compile/passes.h"
+#include "workshop/compile/ranges.h"
+
+enum { ARRAYS_MAX = 16, WALK_MAX = 1500, ELEMENTS_MAX = 64 };
+
+typedef struct {
+    int variable;
+    Bounds reach;              /* the subscripts that it can get */
+    bool is_computed;          /* some subscript is no constant */
+    uint64_t written, unsafe;  /* elements, from the first that is reached */
+    int scalars[ELEMENTS_MAX]; /* 1 + the variable of each, if it is not computed */
+} Array;
+
+typedef struct {
+    Form *form;
+    const Bounds *known;
+    Array arrays[ARRAYS_MAX];
+    int count;
+} Survey;
+
+typedef void (*Look)(Survey *survey, int variable, int subscript, bool is_put);
+
+static Array *array_of(Survey *survey, int variable) {
+    for (int i = 0; i < survey->count; i++) {
+        if (survey->arrays[i].variable == variable) {
+            return &survey->arrays[i];
+        }
+    }
+    return NULL;
+}
+
+static void look_in(Survey *survey, int index, Look look) {
+    Expr expr = survey->form->exprs->at[index];
+    if (expr.a != 0) {
+        look_in(survey, expr.a, look);
+        look_in(survey, expr.b, look);
+    }
+    if (expr.op == EXPR_ELEMENT) {
+        look(survey, expr.index, expr.a, false);
+    }
+}
+
+static void look_at(Survey *survey, const Statement *statement, Look look) {
+    look_in(survey, statement->value, look);
+    look_in(survey, statement->where, look);
+    if (statement->kind == DO_PUT) {
+        look(survey, statement->variable, statement->where, true);
+    }
+}
+
+static void note_reach(Survey *survey, int variable, int subscript, bool is_put) {
+    (void)is_put;
+    Form *form = survey->form;
+    Bounds reach = bounds_of_subscript(form, survey->known, variable, subscript);
+    if (reach.low > reach.high) {
+        source_refuse(form->source, form->variables[variable].address,
+                      N_("a subscript of %s is outside the array"), form->variables[variable].name);
+        return;
+    }
+    Array *array = array_of(survey, variable);
+    if (!array && survey->count == ARRAYS_MAX) {
+        source_refuse_size(form->source);
+        return;
+    }
+    if (!array) {
+        array = &survey->arrays[survey->count++];
+        *array = (Array){.variable = variable, .reach = reach};
+    }
+    array->reach = bounds_join(array->reach, reach);
+    array->is_computed |= form->exprs->at[subscript].op != EXPR_NUMBER;
+}
+
+static int size_of(const Array *array) {
+    return (int)(array->reach.high - array->reach.low) + 1;
+}
+
+static uint64_t elements_in(const Array *array, Bounds reach) {
+    uint64_t elements = 0;
+    for (int i = 0; i < size_of(array); i++) {
+        double subscript = array->reach.low + i;
+        elements |= (uint64_t)(subscript >= reach.low && subscript <= reach.high) << i;
+    }
+    return elements;
+}
+
+static void note_use(Survey *survey, int variable, int subscript, bool is_put) {
+    Array *array = array_of(survey, variable);
+    Bounds reach = bounds_of_subscript(survey->form, survey->known, variable, subscript);
+    if (!is_put) {
+        array->unsafe |= elements_in(array, reach) & ~array->written;
+    } else if (bounds_are_one(reach)) {
+        array->written |= elements_in(array, reach);
+    }
+}
+
+/* Follows the program from its start for as long as there is only one way, and notes the elements
+ * that are read before they are written. Those not written by then may be too. */
+static void walk(Survey *survey) {
+    const Form *form = survey->form;
+    Bounds known[VARIABLES_MAX];
+    int returns[CALC_RETURNS], depth = 0, at = 0;
+    ranges_at_start(form, known);
+    survey->known = known;
+    for (int turn = 0; turn < WALK_MAX && at != NOWHERE; turn++) {
+        const Statement *statement = &form->at[at];
+        Verdict verdict = VERDICT_PASSES;
+        look_at(survey, statement, note_use);
+        if (statement->kind == DO_TEST) {
+            verdict = bounds_test(bounds_of(form, known, statement->value), statement->test);
+        }
+        if (verdict == VERDICT_OPEN || (statement->kind == DO_CALL && depth == CALC_RETURNS) ||
+            (statement->kind == DO_RETURN && depth == 0)) {
+            break;
+        }
+        ranges_step(form, statement, verdict == VERDICT_FAILS, known);
+        at = verdict == VERDICT_FAILS ? statement->other : statement->next;
+        if (statement->kind == DO_CALL) {
+            returns[depth++] = statement->next;
+            at = statement->other;
+        } else if (statement->kind == DO_RETURN) {
+            at = returns[--depth];
+        }
+    }
+    for (int i = 0; i < survey->count && at != NOWHERE; i++) {
+        survey->arrays[i].unsafe |= ~survey->arrays[i].written;
+    }
+    survey->known = NULL;
+}
+
+/* After the statement `at`. */
+static void add_zeros(Form *form, int at, const Array *array, uint64_t elements) {
+    for (int i = size_of(array) - 1; i >= 0; i--) {
+        if (elements >> i & 1 && form->variables[array->variable].role == ROLE_ARRAY) {
+            Statement put =
+                statement_like(&form->at[at], DO_PUT, (uint32_t)(array->variable << 8 | i));
+            put.variable = array->variable;
+            put.where = expr_number(form->exprs, array->reach.low + i);
+            put.value = expr_number(form->exprs, 0);
+            put.next = form->at[at].next;
+            int added = form_add(form, put);
+            form->at[at].next = added;
+        }
+    }
+}
+
+static void mark_later(const Form *form, int at, bool *is_later) {
+    for (; at != NOWHERE && !is_later[at]; at = form->at[at].next) {
+        is_later[at] = true;
+        mark_later(form, form->at[at].other, is_later);
+    }
+}
+
+/* A DIM makes its array afresh, which only matters if it can run again. */
+static void clear_arrays(Survey *survey) {
+    Form *form = survey->form;
+    Ways ways = form_ways(form);
+    walk(survey);
+    for (int at = 0; at < ways.count; at++) {
+        if (form->at[at].kind != DO_WIPE) {
+            continue;
+        }
+        const Array *array = array_of(survey, form->at[at].variable);
+        bool *is_later = memory_new((size_t)form->count);
+        mark_later(form, form->at[at].next, is_later);
+        form->at[at].kind = DO_NOTHING;
+        if (array && (is_later[at] || ways.may_return[at])) {
+            add_zeros(form, at, array, ~UINT64_C(0));
+        }
+        free(is_later);
+    }
+    for (int i = 0; i < survey->count; i++) {
+        add_zeros(form, 0, &survey->arrays[i], survey->arrays[i].unsafe);
+    }
+    ways_free(&ways);
+}
+
+/* An array is best where its subscripts are its registers, unless loops want R0…R6. */
+static void give_registers(Survey *survey, Choices *choices) {
+    Form *form = survey->form;
+    int registers = model_registers(form->source->model), left = 0, next = 0;
+    for (int i = 0; i < survey->count; i++) {
+        left += survey->arrays[i].is_computed ? size_of(&survey->arrays[i]) : 0;
+    }
+    for (Array *array = survey->arrays; array < survey->arrays + survey->count; array++) {
+        Variable *variable = &form->variables[array->variable];
+        if (!array->is_computed) {
+            continue;
+        }
+        int room = registers - left - next - 1, low = (int)array->reach.low; /* one for a pointer */
+        if (room < 0) {
+            source_refuse(form->source, variable->address,
+                          N_("the arrays need %d registers and one more to point at them; the %s "
+                             "has %d in all"),
+                          next + left, model_title(form->source->model), registers);
+            return;
+        }
+        int usual = low >= next && low <= next + room ? low - next : 0;
+        int shift = choose(choices, ASK_ARRAY_PLACE, variable->place, room + 1, usual);
+        variable->first = next + shift;
+        variable->last = variable->first + size_of(array) - 1;
+        variable->offset = variable->first - low;
+        next = variable->last + 1;
+        left -= size_of(array);
+    }
+}
+
+static int scalar_of(Survey *survey, Array *array, int subscript) {
+    Form *form = survey->form;
+    int i = (int)(form->exprs->at[subscript].real - array->reach.low);
+    if (array->scalars[i] == 0) {
+        Variable whole = form->variables[array->variable];
+        Variable scalar = {.role = ROLE_PLAIN, .name = whole.name};
+        scalar.place = choices_place(whole.place, (uint32_t)i);
+        array->scalars[i] = 1 + form_add_variable(form, scalar);
+    }
+    return array->scalars[i] - 1;
+}
+
+static int register_of(Survey *survey, const Array *array, int subscript) {
+    Exprs *exprs = survey->form->exprs;
+    int offset = survey->form->variables[array->variable].offset;
+    return offset == 0 ? subscript
+                       : expr_binary(exprs, OP_ADD, subscript, expr_number(exprs, offset));
+}
+
+static int relocate(Survey *survey, int index) {
+    Exprs *exprs = survey->form->exprs;
+    Expr expr = exprs->at[index];
+    if (expr.a == 0) {
+        return index;
+    }
+    int a = relocate(survey, expr.a), b = relocate(survey, expr.b);
+    if (expr.op == EXPR_ELEMENT) {
+        Array *array = array_of(survey, expr.index);
+        if (!array->is_computed) {
+            return expr_variable(exprs, scalar_of(survey, array, a));
+        }
+        a = register_of(survey, array, a);
+    }
+    return expr_new(exprs, expr.op, a, b, expr.index);
+}
+
+static void relocate_all(Survey *survey) {
+    Form *form = survey->form;
+    for (Statement *statement = form->at; statement < form->at + form->count; statement++) {
+        statement->value = relocate(survey, statement->value);
+        statement->where = relocate(survey, statement->where);
+        Array *array = statement->kind == DO_PUT ? array_of(survey, statement->variable) : NULL;
+        if (array && array->is_computed) {
+            statement->where = register_of(survey, array, statement->where);
+        } else if (array) {
+            statement->kind = DO_SET;
+            statement->variable = scalar_of(survey, array, statement->where);
+            statement->where = 0;
+        }
+    }
+}
+
+void pass_place_arrays(Form *form, Choices *choices) {
+    bool has_arrays = false;
+    for (int i = 0; i < form->variable_count; i++) {
+        has_arrays |= variable_is_array(&form->variables[i]);
+    }
+    if (!has_arrays) {
+        return;
+    }
+    Survey *survey = memory_new(sizeof *survey);
+    Ranges ranges = ranges_new(form);
+    survey->form = form;
+    for (int at = 0; at < form->count; at++) {
+        survey->known = ranges_before(&ranges, at);
+        look_at(survey, &form->at[at], note_reach);
+    }
+    ranges_free(&ranges);
+    for (Array *array = survey->arrays; array < survey->arrays + survey->count; array++) {
+        if (size_of(array) > ELEMENTS_MAX) {
+            const Variable *variable = &form->variables[array->variable];
+            source_refuse(form->source, variable->address,
+                          N_("%s is far larger than the calculator's memory; give DIM a small "
+                             "plain number"),
+                          variable->name);
+        }
+    }
+    if (!form->source->is_refused) {
+        clear_arrays(survey);
+        for (int i = 0; i < form->variable_count; i++) {
+            const Array *array = array_of(survey, i);
+            if (variable_is_array(&form->variables[i]) && !(array && array->is_computed)) {
+                form->variables[i].last = form->variables[i].first - 1; /* it has no registers */
+            }
+        }
+        give_registers(survey, choices);
+        relocate_all(survey);
+        form_tidy(form);
+    }
+    free(survey);
+}

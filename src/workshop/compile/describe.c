@@ -1,0 +1,67 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "workshop/compile/product.h"
+
+void product_find_stops(const Product *product, int stops[CALC_MAX_STEPS]) {
+    const Steps *steps = &product->steps;
+    memset(stops, -1, CALC_MAX_STEPS * sizeof *stops);
+    for (int at = 0, cell = 0; at < steps->count; cell += step_size(&steps->at[at++])) {
+        if (steps->at[at].code == OP_STOP || steps->at[at].code == STEP_END) {
+            stops[cell] = steps->at[at].stop;
+        }
+    }
+}
+
+static void add_comments(const Product *product, const BasicProgram *text, Listing *listing) {
+    const Steps *steps = &product->steps;
+    int last = BASIC_NO_LINE, cell = 0;
+    for (const Step *step = steps->at; step < steps->at + steps->count; step++) {
+        int line = basic_code_line_at(product->form->source->code, (uint32_t)step->line);
+        line = line == BASIC_NO_LINE ? text->count - 1 : line;
+        ListingStep *first = &listing->steps[cell];
+        if (line != last) {
+            const char *words = text->lines[line].text;
+            utf8_copy(first->comment, sizeof first->comment, words + strspn(words, " \t"));
+        }
+        first->has_arrow = step->reg == 0 && step->target != NOWHERE && step->code != OP_LOOP0;
+        for (int end = cell + step_size(step); cell < end; cell++) {
+            listing->steps[cell].line = text->lines[line].file_line;
+        }
+        last = line;
+    }
+}
+
+/* So the address follows its step when the listing is edited. */
+static void label_addresses(const Steps *steps, Listing *listing) {
+    for (const Step *step = steps->at; step < steps->at + steps->count; step++) {
+        if (step->reg != NO_REGISTER && step->target != NOWHERE && step->code != OP_LOOP0) {
+            int cell = steps_address(steps, step->target);
+            snprintf(listing->steps[cell].label, LISTING_NAME_SIZE, "at%02d", cell);
+            listing->value_labels[step->reg].is_set = true;
+        }
+    }
+}
+
+bool product_describe(const Product *product, const BasicProgram *text, Listing *listing,
+                      Error *error) {
+    const Steps *steps = &product->steps;
+    Program *program = &listing->program;
+    program->model = steps->model;
+    program->has_model = program->has_angle = true;
+    for (int reg = 0; reg < CALC_MAX_REGISTERS; reg++) {
+        program->has_value[reg] = steps->loaded >> reg & 1;
+        program->values[reg] = steps->numbers[reg];
+    }
+    Assembly assembly = {0};
+    steps_assemble(steps, &assembly);
+    bool is_made = assembly_finish(&assembly, program, error);
+    assembly_free(&assembly);
+    if (!is_made) {
+        return false;
+    }
+    add_comments(product, text, listing);
+    label_addresses(steps, listing);
+    return product_declare(product, listing, error);
+}

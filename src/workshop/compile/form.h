@@ -1,0 +1,136 @@
+/* The compiler's one form: a graph of statements over expressions. lower.h makes it from BASIC's
+ * code, the passes of passes.h rewrite it, and plan.h turns it into steps. Statement 0 is the
+ * start, and is a DO_TAKE. */
+#pragma once
+
+#include "base/error.h"
+#include "basic/code.h"
+#include "workshop/compile/expr.h"
+#include "workshop/ways.h"
+
+enum { STACK_DEPTH = 4, VARIABLES_MAX = SET_SIZE, STATEMENTS_MAX = 6000 };
+
+/* Each goes on to `next`, unless noted. */
+typedef enum {
+    DO_NOTHING,
+    DO_MARK,   /* nothing either, but a statement of BASIC stood here */
+    DO_SET,    /* variable = value */
+    DO_PUT,    /* the array `variable`, at `where`, = value */
+    DO_WIPE,   /* the array `variable` is all zeros */
+    DO_BUMP,   /* adds its stride to the variable, by КИП */
+    DO_TEST,   /* to `next` if the value passes `test`, else to `other` */
+    DO_COUNT,  /* as L0: to `next` if the variable is 1, else counts it down and goes to `other` */
+    DO_CALL,   /* of `other` */
+    DO_RETURN, /* has no `next` */
+    DO_STOP,   /* shows `items`, the first in X; `next` is a DO_TAKE, or at the end NOWHERE */
+    DO_TAKE,   /* the user has typed `items`, the last in X */
+} StatementKind;
+
+typedef struct {
+    StatementKind kind;
+    int variable;
+    int value, where;    /* expressions, or 0 */
+    int test;            /* OP_IF_ZERO or one of its kin */
+    int twin, twin_test; /* another value and test that decide the same; or 0 */
+    int next, other;
+    int count, items[STACK_DEPTH]; /* variables */
+    int stop;                      /* an index into Source.stops */
+    uint32_t address;              /* in BASIC's code */
+    uint32_t place;                /* for choose() */
+} Statement;
+
+typedef enum {
+    ROLE_HIDDEN, /* always set before it is read */
+    ROLE_PLAIN,  /* starts as 0 */
+    ROLE_SEED,   /* of RND: it goes on from run to run */
+    ROLE_ARRAY,
+    ROLE_TABLE, /* the DATA */
+} Role;
+
+typedef struct {
+    Role role;
+    const char *name; /* or NULL */
+    uint32_t place;
+    int stride;       /* what the calculator steps it by: -1, 1, or 0 if it does not */
+    bool is_counter;  /* of a DO_COUNT */
+    int first, last;  /* an array's subscripts; once it is placed, its registers */
+    int offset;       /* once it is placed, a register less its subscript */
+    uint32_t address; /* in BASIC's code, of its first use */
+} Variable;
+
+static inline bool variable_is_array(const Variable *variable) {
+    return variable->role >= ROLE_ARRAY;
+}
+
+/* In a stop's text, this and a digit stand for that one of the numbers shown. */
+enum { STOP_MARK = '\1' };
+
+typedef struct {
+    char *text, *prompt;
+    int shows, asks;
+    const char *shown[STACK_DEPTH]; /* the variables that it shows as they are; or NULL */
+    const char *names[STACK_DEPTH]; /* of what it asks for */
+    bool is_end;
+    bool is_print; /* of a PRINT that shares its stop with nothing */
+    bool has_news; /* a PRINT gave it a text */
+    int code;      /* what it shows in place of a text with no numbers; or 0 */
+} Stop;
+
+/* What all the forms of one program share. */
+typedef struct {
+    const BasicCode *code;
+    Model model;
+    bool assumes_positive;
+    Exprs exprs;
+    Stop *stops; /* the first is the start, which only asks */
+    int stop_count;
+    size_t stop_capacity;
+    bool is_refused;
+    uint32_t refused_at; /* an address in `code`, or NO_ADDRESS */
+    Error *error;
+} Source;
+
+#define NO_ADDRESS UINT32_MAX
+
+/* Records the reason, from a marked message, unless there is one already. Returns false. */
+bool source_refuse(Source *source, uint32_t address, const char *format, ...) PRINTF_LIKE(3, 4);
+/* The refusal of a program that is too large even to be measured. */
+bool source_refuse_size(Source *source);
+int source_add_stop(Source *source, Stop stop);
+void source_free(Source *source);
+
+typedef struct {
+    Source *source;
+    Exprs *exprs; /* the source's */
+    Statement *at;
+    int count;
+    size_t capacity;
+    Variable variables[VARIABLES_MAX];
+    int variable_count;
+    int seed; /* that variable, or -1 */
+} Form;
+
+void form_copy(Form *to, const Form *from);
+void form_free(Form *form);
+
+/* Both return the index. Adding a statement moves `at`. Past VARIABLES_MAX the source is refused.
+ */
+int form_add(Form *form, Statement statement);
+int form_add_variable(Form *form, Variable variable);
+
+/* A statement that goes nowhere yet, and comes from the same BASIC as `model`. `salt` tells it from
+ * others made of that model. */
+Statement statement_like(const Statement *model, StatementKind kind, uint32_t salt);
+
+Set form_reads(const Form *form, const Statement *statement);
+Set form_writes(const Statement *statement);
+/* Makes each variable v that is read `reads[v]`, and each that is written `writes[v]`. */
+void form_rename(Form *form, Statement *statement, const int *reads, const int *writes);
+
+/* Its ways, linked. */
+Ways form_ways(const Form *form);
+/* How many ways lead to each statement, calls and the start included. The caller frees it. */
+int *form_count_entries(const Form *form);
+
+/* Drops DO_NOTHING and what cannot be reached, and sorts the rest so that only a loop goes back. */
+void form_tidy(Form *form);

@@ -1,0 +1,28 @@
+#include "workshop/compile/passes.h"
+
+static void simplify(Form *form, Choices *choices, bool is_last) {
+    pass_fold(form, choices, is_last);
+    pass_drop_dead(form);
+}
+
+bool form_improve(Form *form, Choices *choices) {
+    pass_inline(form, choices);
+    if (form->source->is_refused) {
+        return false;
+    }
+    pass_drop_dead(form);
+    pass_split_lives(form);
+    simplify(form, choices, false);
+    pass_join_copies(form, choices);
+    simplify(form, choices, false);
+    pass_place_arrays(form, choices);
+    if (form->source->is_refused) {
+        return false;
+    }
+    pass_count_loops(form, choices);
+    simplify(form, choices, true);
+    pass_name_repeats(form, choices);
+    pass_bump(form, choices);
+    pass_join_statements(form, choices);
+    return !form->source->is_refused;
+}

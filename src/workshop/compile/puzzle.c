@@ -1,0 +1,501 @@
+/* A beam search. It walks each expression depth first, and carries the best few positions along. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "workshop/compile/moves.h"
+
+enum { BEAM_WIDTH = 10, SLACK = 3 * STEP_COST, FORKS_MAX = 3 };
+
+/* The best positions, in no order. They have all made the same progress. */
+typedef struct {
+    Position at[BEAM_WIDTH];
+    int count;
+    bool has_safe;
+    Position safe; /* the best of those that can lose nothing they need */
+} Beam;
+
+static int beam_size(const Beam *beam) {
+    return beam->count + beam->has_safe;
+}
+
+static const Position *beam_at(const Beam *beam, int index) {
+    return index < beam->count ? &beam->at[index] : &beam->safe;
+}
+
+static void take_stock(Board *board) {
+    const Puzzle *puzzle = board->puzzle;
+    Progress *progress = &board->progress;
+    int8_t taken[2 * VALUES_MAX + PUTS_MAX + STACK_DEPTH];
+    int count = 0;
+    progress->needed = 0;
+    FOR_EACH_VALUE(at, board->wanted & ~progress->done) {
+        const Value *value = &puzzle->values[at];
+        progress->needed |= value_bit(value->a);
+        taken[count++] = (int8_t)(value->op == EXPR_ELEMENT ? NO_VALUE : value->a);
+        taken[count++] = value->b;
+    }
+    for (int i = progress->puts; i < puzzle->put_count; i++) {
+        progress->needed |= value_bit(puzzle->puts[i].where);
+        taken[count++] = (int8_t)puzzle->puts[i].value;
+    }
+    memcpy(taken + count, puzzle->exit, STACK_DEPTH);
+    memset(progress->uses, 0, sizeof progress->uses);
+    for (int i = 0; i < count + STACK_DEPTH; i++) {
+        if (taken[i] != NO_VALUE) {
+            progress->uses[taken[i]]++;
+            progress->needed |= value_bit(taken[i]);
+        }
+    }
+    progress->needed &= progress->done;
+}
+
+/* Sets the rank: the cost so far, and a guess at how the rest will differ from position to
+ * position. Also forgets what no longer matters, so that equal positions look equal. False if a
+ * value is lost. */
+static bool judge(const Board *board, Position *position, bool *is_safe) {
+    static const int WORTH[LEVELS] = {14, 14, 11, 9, 3};
+    const Puzzle *puzzle = board->puzzle;
+    Values needs = position_needs(board, position), at_hand = position_at_hand(board, position);
+    Values unwritten = 0, on_stack = 0, covered = 0;
+    int rank = position->cost;
+    for (int i = 0; i < puzzle->store_count; i++) {
+        Values value = value_bit(puzzle->stores[i].value) & board->progress.done;
+        if (value && !(position->written >> i & 1)) {
+            unwritten |= value;
+            rank += STEP_COST;
+        }
+    }
+    for (int level = 0; level < LEVELS; level++) {
+        int value = position->stack[level], copies = 1;
+        Values bit = value_bit(value);
+        if (!(bit & needs)) {
+            rank -= bit & puzzle->liked && level < 2 ? 5 - 2 * level : 0;
+            position->stack[level] = (int8_t)(bit & puzzle->liked ? value : NO_VALUE);
+            continue;
+        }
+        for (int lower = 0; lower < level; lower++) {
+            copies += position->stack[lower] == value;
+        }
+        int uses = board->progress.uses[value] + ((unwritten & bit) != 0);
+        rank -= copies <= uses ? WORTH[level] : 0;
+        covered |= copies == uses ? bit : 0;
+        on_stack |= bit;
+    }
+    Values at_risk = needs & ~at_hand & ~position->seen;
+    rank += (STEP_COST - 2) * __builtin_popcountll(needs & ~at_hand & ~covered);
+    position->rank = rank + 2 * __builtin_popcountll(at_risk);
+    *is_safe = at_risk == 0;
+    return (at_risk & ~on_stack) == 0;
+}
+
+static bool are_alike(const Position *a, const Position *b, Values needs) {
+    return memcmp(a->stack, b->stack, LEVELS) == 0 && a->is_typing == b->is_typing &&
+           a->written == b->written && ((a->saved ^ b->saved) & needs) == 0 &&
+           ((a->seen ^ b->seen) & needs) == 0;
+}
+
+static void offer(const Board *board, Beam *beam, Position position) {
+    bool is_safe;
+    if (!judge(board, &position, &is_safe)) {
+        return;
+    }
+    if (is_safe && (!beam->has_safe || position.rank < beam->safe.rank)) {
+        beam->safe = position;
+        beam->has_safe = true;
+    }
+    int worst = 0;
+    for (int i = 0; i < beam->count; i++) {
+        if (position.rank > beam->at[i].rank + SLACK) {
+            return;
+        }
+        if (are_alike(&position, &beam->at[i], board->progress.needed | board->stored)) {
+            beam->at[i] = position.rank < beam->at[i].rank ? position : beam->at[i];
+            return;
+        }
+        worst = beam->at[i].rank > beam->at[worst].rank ? i : worst;
+    }
+    if (beam->count < BEAM_WIDTH) {
+        beam->at[beam->count++] = position;
+    } else if (position.rank < beam->at[worst].rank) {
+        beam->at[worst] = position;
+    }
+}
+
+static void beam_clear(Beam *beam) {
+    beam->count = 0;
+    beam->has_safe = false;
+}
+
+static void offer_all(const Board *board, Beam *beam, const Beam *more) {
+    for (int i = 0; i < beam_size(more); i++) {
+        offer(board, beam, *beam_at(more, i));
+    }
+}
+
+/* Arranging the stack */
+
+enum { FOUND_MAX = 600 };
+
+typedef struct {
+    int8_t levels[STACK_DEPTH]; /* or NO_VALUE for any */
+    bool may_swap;              /* X and Y */
+    Position found[FOUND_MAX];
+    int count;
+} Goal;
+
+static bool reaches(const Goal *goal, const int8_t *stack) {
+    const int8_t *levels = goal->levels;
+    if (goal->may_swap && stack[0] == levels[1] && stack[1] == levels[0]) {
+        return true;
+    }
+    for (int level = 0; level < STACK_DEPTH; level++) {
+        if (levels[level] != NO_VALUE && levels[level] != stack[level]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool may_end_with(const Goal *goal, int x, int y) {
+    const int8_t *levels = goal->levels;
+    return ((levels[0] == NO_VALUE || levels[0] == x) &&
+            (levels[1] == NO_VALUE || levels[1] == y)) ||
+           (goal->may_swap && levels[0] == y && levels[1] == x);
+}
+
+static void arrange(Board *board, const Position *from, Goal *goal, int moves) {
+    if (reaches(goal, from->stack) && goal->count < FOUND_MAX) {
+        goal->found[goal->count++] = *from;
+    }
+    if (moves == 0) {
+        return;
+    }
+    const int8_t *stack = from->stack;
+    const struct {
+        int code, x, y;
+    } SHUFFLES[] = {{OP_ENTER, stack[0], stack[0]},
+                    {OP_SWAP, stack[1], stack[0]},
+                    {OP_LAST_X, stack[LEVEL_X1], stack[0]},
+                    {OP_ROTATE, stack[1], stack[2]}};
+    for (int i = 0; i < COUNT_OF(SHUFFLES); i++) {
+        bool is_idle =
+            SHUFFLES[i].x == NO_VALUE && SHUFFLES[i].y == NO_VALUE && goal->levels[0] >= 0;
+        if (moves > 1 ? !is_idle : may_end_with(goal, SHUFFLES[i].x, SHUFFLES[i].y)) {
+            Position next = *from;
+            move_shuffle(board, &next, SHUFFLES[i].code, NO_VALUE);
+            arrange(board, &next, goal, moves - 1);
+        }
+    }
+    for (int level = 0; level < 2; level++) {
+        int value = goal->levels[level];
+        if (value == NO_VALUE || (level == 1 && value == goal->levels[0])) {
+            continue;
+        }
+        Position next = *from;
+        if ((moves > 1 || may_end_with(goal, value, stack[0])) && move_fetch(board, &next, value)) {
+            arrange(board, &next, goal, moves - 1);
+        }
+        if (board->numbers & value_bit(value) && board->puzzle->values[value].number.bits == 0) {
+            next = *from;
+            move_shuffle(board, &next, OP_CLEAR, value);
+            arrange(board, &next, goal, moves - 1);
+        }
+    }
+}
+
+typedef struct {
+    Board board;
+    Goal goal;
+} Search;
+
+/* Leaves in search->goal the ways to get `x` and `y` there. */
+static void seek(Search *search, const Beam *beam, int x, int y, bool may_swap, int moves) {
+    Goal *goal = &search->goal;
+    memset(goal->levels, NO_VALUE, STACK_DEPTH);
+    goal->levels[0] = (int8_t)x;
+    goal->levels[1] = (int8_t)y;
+    goal->may_swap = may_swap;
+    goal->count = 0;
+    for (int i = beam_size(beam) - 1; i >= 0; i--) { /* the safe one first */
+        arrange(&search->board, beam_at(beam, i), goal, moves);
+    }
+}
+
+static void offer_found(Search *search, Beam *beam) {
+    for (int i = 0; i < search->goal.count; i++) {
+        offer(&search->board, beam, search->goal.found[i]);
+    }
+}
+
+/* Makes every position have had the value in X, unless `is_excused`. */
+static void show(Search *search, Beam *beam, int value,
+                 bool (*is_excused)(const Board *, const Position *, int)) {
+    Beam shown, rest;
+    beam_clear(&shown);
+    beam_clear(&rest);
+    for (int i = 0; i < beam_size(beam); i++) {
+        const Position *position = beam_at(beam, i);
+        bool is_done =
+            position->seen & value_bit(value) || is_excused(&search->board, position, value);
+        offer(&search->board, is_done ? &shown : &rest, *position);
+    }
+    seek(search, &rest, value, NO_VALUE, false, 1);
+    offer_found(search, &shown);
+    *beam = shown;
+}
+
+static bool is_needless(const Board *board, const Position *position, int value) {
+    return !(position_needs(board, position) & value_bit(value));
+}
+
+/* Doing the work */
+
+static void evaluate(Search *search, Beam *beam, int value, int forks);
+
+static void make_pointer(Search *search, Beam *beam, int where, int forks) {
+    evaluate(search, beam, where, forks);
+    show(search, beam, where, position_may_point);
+}
+
+static void make_puts(Search *search, Beam *beam, int count, int forks) {
+    Board *board = &search->board;
+    while (board->progress.puts < count) {
+        const Put *put = &board->puzzle->puts[board->progress.puts];
+        make_pointer(search, beam, put->where, forks);
+        evaluate(search, beam, put->value, forks);
+        FOR_EACH_VALUE(element, put->spoils & board->wanted) {
+            evaluate(search, beam, (int)element, forks);
+            if ((int)element != put->value) {
+                show(search, beam, (int)element, is_needless);
+            }
+        }
+        board->address = put->address;
+        seek(search, beam, put->value, NO_VALUE, false, 2);
+        for (int i = 0; i < search->goal.count; i++) {
+            move_put(board, &search->goal.found[i], put);
+        }
+        board->progress.puts++;
+        board->progress.readable &= ~put->spoils;
+        take_stock(board);
+        beam_clear(beam);
+        offer_found(search, beam);
+    }
+}
+
+/* A store may also overwrite what is still needed, if that can be put by. */
+static void offer_with_stores(Board *board, Beam *beam, Position position) {
+    move_store_freely(board, &position);
+    offer(board, beam, position);
+    for (int i = 0; i < board->puzzle->store_count; i++) {
+        const Store *store = &board->puzzle->stores[i];
+        if (store->value == position.stack[0] && !(position.written >> i & 1) &&
+            position.seen & value_bit(store->old)) {
+            move_store(board, &position, i);
+            offer(board, beam, position);
+        }
+    }
+}
+
+static bool is_done(const Board *board, int value) {
+    return value == NO_VALUE || board->progress.done & value_bit(value);
+}
+
+/* The first operand may be pushed before the second is computed, which saves an XY. */
+static void evaluate_both(Search *search, Beam *beam, const Value *value, bool is_reversed,
+                          int forks) {
+    evaluate(search, beam, is_reversed ? value->b : value->a, forks);
+    if (!is_reversed && !is_done(&search->board, value->b) && value->op != OP_ADD &&
+        value->op != OP_MUL) {
+        search->board.address = value->address;
+        seek(search, beam, value->a, NO_VALUE, false, 1);
+        offer_found(search, beam);
+    }
+    evaluate(search, beam, is_reversed ? value->a : value->b, forks);
+}
+
+static void evaluate(Search *search, Beam *beam, int index, int forks) {
+    Board *board = &search->board;
+    if (is_done(board, index)) {
+        return;
+    }
+    const Value *value = &board->puzzle->values[index];
+    if (value->op == EXPR_ELEMENT) {
+        make_puts(search, beam, value->after, forks);
+        board->address = value->address;
+        make_pointer(search, beam, value->a, forks);
+        board->progress.done |= value_bit(index);
+        board->progress.readable |= value_bit(index);
+        take_stock(board);
+        return;
+    }
+    if (forks > 0 && !is_done(board, value->a) && !is_done(board, value->b)) {
+        Beam other = *beam;
+        Progress before = board->progress;
+        evaluate_both(search, &other, value, true, forks - 1);
+        board->progress = before;
+        evaluate_both(search, beam, value, false, forks - 1);
+        offer_all(board, beam, &other);
+    } else {
+        evaluate_both(search, beam, value, false, forks);
+    }
+    board->address = value->address;
+    if (value->b == NO_VALUE) {
+        seek(search, beam, value->a, NO_VALUE, false, 2);
+    } else {
+        seek(search, beam, value->b, value->a, value->op == OP_ADD || value->op == OP_MUL, 2);
+    }
+    board->progress.done |= value_bit(index);
+    take_stock(board);
+    beam_clear(beam);
+    for (int i = 0; i < search->goal.count; i++) {
+        move_compute(board, &search->goal.found[i], index);
+        offer_with_stores(board, beam, search->goal.found[i]);
+    }
+}
+
+static void make_store(Search *search, Beam *beam, int index, bool may_wait) {
+    Board *board = &search->board;
+    const Store *store = &board->puzzle->stores[index];
+    Beam made, rest;
+    beam_clear(&made);
+    beam_clear(&rest);
+    for (int i = 0; i < beam_size(beam); i++) {
+        const Position *position = beam_at(beam, i);
+        if (may_wait || position->written >> index & 1) {
+            offer(board, &made, *position);
+        }
+        if (!(position->written >> index & 1)) {
+            offer(board, &rest, *position);
+        }
+    }
+    board->address = store->address;
+    if (store->old != NO_VALUE) {
+        show(search, &rest, store->old, is_needless);
+    }
+    seek(search, &rest, store->value, NO_VALUE, false, 2);
+    for (int i = 0; i < search->goal.count; i++) {
+        if (!(search->goal.found[i].written >> index & 1)) {
+            move_store(board, &search->goal.found[i], index);
+        }
+    }
+    offer_found(search, &made);
+    *beam = made;
+}
+
+/* The deepest value first; but at each stage the stack as it was may do better. */
+static void leave(Search *search, Beam *beam) {
+    const Puzzle *puzzle = search->board.puzzle;
+    Goal *goal = &search->goal;
+    Beam start = *beam;
+    int depth = STACK_DEPTH;
+    while (depth > 0 && puzzle->exit[depth - 1] == NO_VALUE) {
+        depth--;
+    }
+    search->board.address = puzzle->address;
+    for (int count = 1; count <= depth; count++) {
+        memset(goal->levels, NO_VALUE, STACK_DEPTH);
+        memcpy(goal->levels, puzzle->exit + depth - count, (size_t)count);
+        goal->may_swap = false;
+        goal->count = 0;
+        for (int i = beam_size(beam) - 1; i >= 0; i--) {
+            arrange(&search->board, beam_at(beam, i), goal, 2);
+        }
+        for (int i = 0; i < beam_size(&start) && count > 1; i++) {
+            arrange(&search->board, beam_at(&start, i), goal, 2);
+        }
+        beam_clear(beam);
+        offer_found(search, beam);
+    }
+}
+
+/* What was typed is on the stack alone, and is safe once it has been turned through X. */
+static void enter(Board *board, Beam *beam, Position position, int turns) {
+    offer_with_stores(board, beam, position);
+    move_store_freely(board, &position);
+    Values at_risk =
+        position_needs(board, &position) & ~position_at_hand(board, &position) & ~position.seen;
+    for (int i = 0; i < 2 && at_risk && turns > 0; i++) {
+        Position next = position;
+        move_shuffle(board, &next, i == 0 ? OP_SWAP : OP_ROTATE, NO_VALUE);
+        enter(board, beam, next, turns - 1);
+    }
+}
+
+static void set_up(Board *board, const Puzzle *puzzle) {
+    *board = (Board){.puzzle = puzzle, .address = puzzle->first_address};
+    Values done = value_bit(puzzle->entry[0]);
+    for (int at = 0; at < puzzle->value_count; at++) {
+        const Value *value = &puzzle->values[at];
+        board->numbers |= value->op == EXPR_NUMBER ? value_bit(at) : 0;
+        board->homes |= value->is_home ? value_bit(at) : 0;
+        done |= value->a == NO_VALUE ? value_bit(at) : 0;
+    }
+    for (int i = 0; i < puzzle->store_count; i++) {
+        board->stored |= value_bit(puzzle->stores[i].value);
+    }
+    board->wanted = board->stored;
+    for (int i = 0; i < puzzle->put_count; i++) {
+        board->wanted |= value_bit(puzzle->puts[i].where) | value_bit(puzzle->puts[i].value);
+    }
+    for (int level = 0; level < STACK_DEPTH; level++) {
+        board->wanted |= value_bit(puzzle->exit[level]);
+    }
+    for (int at = puzzle->value_count - 1; at >= 0; at--) {
+        if (board->wanted & ~done & value_bit(at)) {
+            board->wanted |= value_bit(puzzle->values[at].a) | value_bit(puzzle->values[at].b);
+        }
+    }
+    board->progress.done = done;
+    take_stock(board);
+}
+
+/* The cheapest; of those, one that leaves something liked. */
+static const Position *best_of(const Puzzle *puzzle, const Beam *beam) {
+    const Position *best = NULL;
+    int least = 0;
+    for (int i = 0; i < beam_size(beam); i++) {
+        const Position *position = beam_at(beam, i);
+        int cost = position->cost - (puzzle->liked & value_bit(position->stack[0]) ? 7 : 0) -
+                   (puzzle->liked & value_bit(position->stack[1]) ? 3 : 0);
+        if (!best || cost < least) {
+            best = position;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+Solution puzzle_solve(const Puzzle *puzzle, int64_t *work) {
+    Search search;
+    Board *board = &search.board;
+    set_up(board, puzzle);
+    Position start = {
+        .is_typing = puzzle->is_typing, .seen = value_bit(puzzle->entry[0]), .trail = NOWHERE};
+    memcpy(start.stack, puzzle->entry, LEVELS);
+    Beam beam;
+    beam_clear(&beam);
+    enter(board, &beam, start, STACK_DEPTH - 1);
+    for (const Task *task = puzzle->tasks; task < puzzle->tasks + puzzle->task_count; task++) {
+        if (task->kind == TASK_PUT) {
+            make_puts(&search, &beam, task->index + 1, FORKS_MAX);
+        } else if (task->kind == TASK_STORE) {
+            evaluate(&search, &beam, puzzle->stores[task->index].value, FORKS_MAX);
+            make_store(&search, &beam, task->index, true);
+        } else {
+            evaluate(&search, &beam, task->index, FORKS_MAX);
+            board->address = puzzle->address;
+            seek(&search, &beam, task->index, NO_VALUE, false, 1);
+            offer_found(&search, &beam);
+        }
+    }
+    for (int i = 0; i < puzzle->store_count; i++) {
+        make_store(&search, &beam, i, false);
+    }
+    leave(&search, &beam);
+    const Position *best = best_of(puzzle, &beam);
+    Solution solution = best ? position_solution(board, best) : (Solution){0};
+    solution.is_found = best != NULL;
+    *work += board->trail_count / 12;
+    free(board->trail);
+    return solution;
+}

@@ -1,0 +1,16 @@
+/* Registers are shared by liveness: two variables may have one if they are never needed together.
+ */
+#pragma once
+
+#include "workshop/compile/form.h"
+#include "workshop/steps/steps.h"
+
+typedef struct {
+    int needed;               /* how many registers the program needs, which may be too many */
+    int homes[VARIABLES_MAX]; /* each variable's register, or NO_REGISTER */
+    Set at_stops;             /* the variables that are needed after some stop */
+} Allotment;
+
+/* Takes the steps of plan_steps, drops the stores that nothing recalls, and gives the rest real
+ * registers. False if there are too few of those that count or step. */
+bool registers_allot(const Form *form, Steps *steps, Allotment *allotment);
