@@ -79,11 +79,17 @@ static bool goes_on(Chooser *chooser) {
     const Format *format = chooser->reader->format;
     int followers = count_followers(chooser);
     bool is_weak = (row->is_narrow && row->count < TABLE_WIDTH &&
-                    !cell_agrees(row->cells, row->cells->code)) ||
+                    (row->has_remark || !cell_agrees(row->cells, row->cells->code))) ||
                    format == &FORMAT_COLUMNS || (format == &FORMAT_STACKED && row->count == 1);
-    bool is_setting = row->is_narrow && look_of(chooser->reader, &chooser->split.line) == LOOK_KEYS;
+    Look look = look_of(chooser->reader, &chooser->split.line);
+    bool is_setting = row->is_narrow && look == LOOK_KEYS;
     if (chooser->wanted || !is_weak) {
         return followers > 0;
+    }
+    /* Rows of digits are no steps with remarks, and addresses rise. */
+    if ((row->has_remark && look == LOOK_STEPS) ||
+        (followers > 0 && chooser->next.address == row->address)) {
+        return false;
     }
     if (is_setting && followers == LINES_AHEAD) {
         followers -= look_of(chooser->reader, &chooser->below.line) == LOOK_KEYS;
@@ -257,6 +263,12 @@ static Choice search(Chooser *chooser) {
             }
         }
         Look look = line->count > 0 ? look_of(reader, line) : LOOK_TEXT;
+        if (look == LOOK_TEXT && line->count > 0 && !strchr(line->text, '0') &&
+            lexicon_is_prose(&reader->lexicon, line->tokens) && !reader_is_label(reader, line) &&
+            !delimiter_of(line->text)) {
+            has_prose = true;
+            continue;
+        }
         if (try_addressed(chooser, number, !bare.format && (look != LOOK_KEYS || !has_prose)) &&
             (!bare.format || !chooser->row.is_narrow || look == LOOK_STEPS)) {
             return choice_of(reader);

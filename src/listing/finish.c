@@ -22,6 +22,11 @@ static bool is_placed(const Reader *reader, int label) {
     return label >= 0 && reader->labels[label].line;
 }
 
+/* Semico's label A2 looks like the address 102, and the code beside it tells which is meant. */
+static bool names_label(const Reader *reader, const ListingCell *cell) {
+    return is_placed(reader, cell->label) && (cell->code < 0 || cell->code != cell->operand);
+}
+
 static int assembled_label(Reader *reader, int label) {
     return assembly_label(&reader->assembly, reader->labels[label].name);
 }
@@ -32,7 +37,7 @@ static bool is_addressed(const Reader *reader) {
 
 static bool settle_operand(Reader *reader, const ListingCell *cell, int *code) {
     Quote word = written(cell);
-    if (is_placed(reader, cell->label)) {
+    if (names_label(reader, cell)) {
         *code = address_from_step(reader->labels[cell->label].step);
         return true;
     }
@@ -146,7 +151,7 @@ static bool add_cell(Reader *reader, int step, bool is_operand, int *code) {
                        "%02X (%s)"),
                     step, written(cell).text, *code, cell->code, name ? name : "?");
     }
-    if (is_operand && is_placed(reader, cell->label)) {
+    if (is_operand && names_label(reader, cell)) {
         assembly_add_address(&reader->assembly, assembled_label(reader, cell->label), cell->line);
     } else {
         assembly_add(&reader->assembly, (uint8_t)*code, cell->line);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { FULL_ROW = 5, TITLE_LETTERS = 5 };
+enum { FULL_ROW = 5, TITLE_LETTERS = 5, SENTENCE_WORDS = 3 };
 
 static const char *const TITLES = "программа игра листинг пример задача вариант часть версия "
                                   "program game listing example problem part version";
@@ -124,7 +124,19 @@ bool look_is_results(const Line *line) {
     return is_digits;
 }
 
+/* A quick test that spares most text the tally. */
+static bool is_sentence(const Reader *reader, const Line *line) {
+    int words = 0;
+    for (int i = 0; i < line->count && words < SENTENCE_WORDS; i++) {
+        words += lexicon_is_prose(&reader->lexicon, &line->tokens[i]);
+    }
+    return words == SENTENCE_WORDS;
+}
+
 Look look_of(const Reader *reader, const Line *line) {
+    if (is_sentence(reader, line)) {
+        return LOOK_TEXT;
+    }
     if (is_keys(reader, line)) {
         return LOOK_KEYS;
     }
@@ -164,7 +176,12 @@ bool look_begins_as_step(const Reader *reader, const Line *line) {
 }
 
 bool look_ends_program(const Line *line) {
-    return token_is_among(line->tokens,
+    /* In Markdown it is a comment. */
+    Token marked = {0};
+    if (strncmp(line->text, "## ", 3) == 0) {
+        name_fold(line->text + 3, line->end - line->text - 3, marked.key);
+    }
+    return token_is_among(line->count > 0 ? line->tokens : &marked,
                           "инструкция инструкции описание управление исходные регистры "
                           "instructions usage description registers");
 }

@@ -94,12 +94,15 @@ const Line *reader_split(const Reader *reader, int number, Split *split) {
 }
 
 const Line *reader_split_next(const Reader *reader, int number, Split *split) {
-    const Line *line;
-    do {
-        line = reader_split(reader, ++number, split);
-    } while (number <= reader->ledger.count &&
-             (line->count == 0 || (line->count == 1 && token_ends_in_colon(line->tokens))));
-    return line;
+    for (int labels = 0;;) {
+        const Line *line = reader_split(reader, ++number, split);
+        bool is_label = line->count == 1 && (token_ends_in_colon(line->tokens) ||
+                                             (reader->version > 0 && line->tokens->mark == ':'));
+        if (number > reader->ledger.count ||
+            (line->count > 0 && (!is_label || ++labels > READER_LABELS_IN_A_ROW))) {
+            return line;
+        }
+    }
 }
 
 bool reader_touches(const Reader *reader, int above, int number) {

@@ -6,7 +6,7 @@
 #include "listing/listing.h"
 #include "program/assemble.h"
 
-enum { READER_LINES_MAX = 200000 };
+enum { READER_LINES_MAX = 200000, READER_LABELS_IN_A_ROW = 8 };
 
 typedef struct Format Format;
 

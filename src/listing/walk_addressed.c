@@ -3,8 +3,6 @@
 #include "listing/format.h"
 #include "listing/look.h"
 
-enum { LABELS_MAX = 8 };
-
 typedef struct {
     Reader *reader;
     Row row;
@@ -16,7 +14,7 @@ typedef struct {
     bool has_prose; /* since then */
     bool is_over;   /* the instructions have begun */
     int stray;      /* a line since then that may be a step, if more rows come */
-    int labels[LABELS_MAX], label_count; /* lines that wait for their step */
+    int labels[READER_LABELS_IN_A_ROW], label_count; /* lines that wait for their step */
 } Walk;
 
 static bool is_due(const Walk *walk) {
@@ -156,8 +154,8 @@ static bool pass_line(Walk *walk, const Line *line, Look look) {
 /* A label stands just above its row. Above the first, a heading may look like one. */
 static bool is_label(const Walk *walk, const Line *line) {
     const Reader *reader = walk->reader;
-    if (line->count > 1 || line->tokens->mark || reader_label_of(reader, line) < 0 ||
-        walk->label_count == LABELS_MAX) {
+    if (line->count > 1 || (line->tokens->mark && reader->version == 0) ||
+        reader_label_of(reader, line) < 0 || walk->label_count == READER_LABELS_IN_A_ROW) {
         return false;
     }
     Split split;

@@ -42,6 +42,10 @@ static void list_entries(Walk *walk) {
     walk->end = NO_VALUE;
     for (int number = 1, above = 0; number <= reader->ledger.count; number++) {
         const Line *line = reader_split(reader, number, &walk->split);
+        if (has_flow && walk->end < 0 && reader->version == 0 && look_ends_program(line) &&
+            !reader_is_label(reader, line)) {
+            walk->end = walk->count;
+        }
         if (line->count == 0) {
             continue;
         }
@@ -49,9 +53,6 @@ static void list_entries(Walk *walk) {
         entry.touches = reader_touches(reader, above, number);
         entry.is_sure_keys = entry.look == LOOK_KEYS && look_is_surely_keys(reader, line);
         bool is_label = reader_is_label(reader, line);
-        if (has_flow && walk->end < 0 && !is_label && look_ends_program(line)) {
-            walk->end = walk->count;
-        }
         if (row_parse(reader, line, row) && row->fault < 0) {
             entry.steps = row->count;
             entry.has_remark = row->has_remark;

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WORD_SIZE = LISTING_NAME_SIZE, ROW_STEPS = 10, HIN_STEPS = 24, COMMENT_COLUMN = 8 };
+enum { WORD_SIZE = LISTING_NAME_SIZE + 1, ROW_STEPS = 10, HIN_STEPS = 24, COMMENT_COLUMN = 8 };
 
 static const char *const FORMAT_IDS[LISTING_FORMAT_COUNT] = {"pmk",   "hex", "rows",     "numbered",
                                                              "table", "m61", "assembler"};
@@ -32,6 +32,13 @@ bool listing_format_parse(const char *id, ListingFormat *format) {
         }
     }
     return false;
+}
+
+/* Whether a label could not be taken for an address, as Semico's A2 would. */
+static bool is_word(const char *label) {
+    char key[KEY_SIZE];
+    name_fold(label, strlen(label), key);
+    return key_operand(key) < 0 && (uint8_t)key[0] >= 'A' && key[0] != '[';
 }
 
 /* The label of the step that an address names, or NULL. */
@@ -88,20 +95,22 @@ static void name_command(const Listing *listing, int step, const RegisterNames *
     }
 }
 
-static void name_steps(const Listing *listing, bool is_foreign, Words names) {
+static void name_steps(const Listing *listing, ListingFormat format, Words names) {
+    bool is_foreign = format != LISTING_PMK && format != LISTING_ASSEMBLER;
     RegisterNames registers = interface_fields_registers(&listing->program);
     Outline outline;
     flow_outline(&outline, &listing->program);
     for (int step = 0; step < CALC_MAX_STEPS; step++) {
         uint8_t code = listing->program.code[step];
+        const char *label = is_foreign ? NULL : label_for(listing, code);
         bool lacks_address = step + 1 < listing->program.length && !outline.is_operand[step + 1];
         if (!outline.is_operand[step] && opcode_info(code)->takes_address && lacks_address) {
             /* Nothing runs it, and the next cell is a command. */
             snprintf(names[step], WORD_SIZE, "%02Xh", code);
         } else if (!outline.is_operand[step]) {
             name_command(listing, step, is_foreign ? NULL : &registers, names[step]);
-        } else if (!is_foreign && label_for(listing, code)) {
-            snprintf(names[step], WORD_SIZE, "%s", label_for(listing, code));
+        } else if (label && (is_word(label) || format == LISTING_ASSEMBLER)) {
+            snprintf(names[step], WORD_SIZE, is_word(label) ? "%s" : "_%s", label);
         } else {
             snprintf(names[step], WORD_SIZE, "%02X", code);
         }
@@ -114,7 +123,8 @@ static void write_pmk(const Listing *listing, int length, Words names, bool is_s
     for (int step = 0; step < length; step++) {
         const ListingStep *about = &listing->steps[step];
         if (*about->label) {
-            text_printf(out, "%s:\n", about->label);
+            text_printf(out, is_source && !is_word(about->label) ? "_%s:\n" : "%s:\n",
+                        about->label);
         }
         if (is_source) {
             text_add(out, "    ");
@@ -239,7 +249,7 @@ void listing_write(const Listing *listing, ListingFormat format, Text *out) {
     Words names;
     /* An empty program is written as its first step, so that there is something to read. */
     int length = (int)max_int(listing->program.length, 1);
-    name_steps(listing, format != LISTING_PMK && format != LISTING_ASSEMBLER, names);
+    name_steps(listing, format, names);
     switch (format) {
     case LISTING_HEX: write_hex(listing, length, out); break;
     case LISTING_ROWS: write_rows(length, names, false, out); break;

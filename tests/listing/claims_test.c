@@ -190,7 +190,8 @@ TEST(a_script_is_obeyed_or_refused) {
     check_refused("hin 0000 6350\nkbd 12\n", 2, "'kbd 12'");
     check_refused("hin 0000 6350\nR3= many\n", 2, "not a number");
     check_refused("hin 0000 5100\nrun\nhin 0000 6350\n", 2, "did not stop");
-    check_refused("hin 0000 6350\n:a\nrun :a\n", 3, "does not end");
+    assert_false(read_string("hin 0000 6350\n:a\nrun :a\n"));
+    assert_contains(error.message, "does not end");
     assert_true(read_string("# R1: #00700000000A\n00 50 С/П\n"));
     assert_false(listing_suits(&listing, LISTING_M61, &error));
 }

@@ -98,6 +98,9 @@ TEST(what_a_manual_or_a_wiki_adds_is_seen_through) {
         check_code(TEXTS[i], "40 01 60 12 5D 02 50", 0);
     }
     check_code("P0000: # a title\nP0001: 1\nP0002: STOP\n", "54 01 50", 0);
+    check_code(
+        "00 FF\n01 FF\n02 FF\n03 FF\n04 FF\n05 FF\n06 FF\n07 FF\n08 FF\n09 FF\n10 FF\n11 В/О\n",
+        "FF FF FF FF FF FF FF FF FF FF FF 52", 0);
     check_code("00.x←y 01.БП 02..0", "3E 51 A0", 0);
     check_code("00 | 1 2 3 4 5 6 7 8 9 БП\n10 | 5 1\n", "01 02 03 04 05 06 07 08 09 51 05 01", 0);
 }
@@ -111,6 +114,8 @@ TEST(keys_in_the_instructions_are_no_program) {
     check_code("ИП1 ИП2 + С/П\n\n5 В/О С/П\n", "61 62 10 50", 0);
     check_code("9,81 П1\n5 П2\n\nИП1 ИП2 + С/П\n", "61 62 10 50", 0);
     assert_string_equal(listing.notes, "9,81 П1\n5 П2\n");
+    check_code("61 62 10 50\n\n- Автор: неизвестен\n\n## Описание\n\nЕщё коды:\n12 13\n",
+               "61 62 10 50", 0);
     check_code("| 1 | 7 | 8 |\n| 2 | 6 | 7 |\n\nИП1 ИП2 + С/П\n", "61 62 10 50", 0);
     assert_true(read_string("99 1\nA0 ИП1\nA1 С/П\n\nРегистры:\n100 П9\n"));
     assert_int_equal(listing.program.length, 102);

@@ -46,6 +46,27 @@ TEST(an_address_is_never_joined_to_the_next_step) {
     }
 }
 
+TEST(rows_of_one_code_read_back) {
+    for (int filler = 0; filler < 256; filler++) {
+        uint8_t code[36];
+        memset(code, filler, sizeof code);
+        code[sizeof code - 1] = OP_STOP;
+        listing_init(&listing, LANG_EN);
+        program_set_code(&listing.program, code, sizeof code);
+        read_back(LISTING_ROWS);
+        read_back(filler % 2 ? LISTING_HEX : LISTING_ASSEMBLER);
+    }
+}
+
+TEST(a_label_may_look_like_an_address) {
+    const char *text = "# pmk: 1\nA0:\n00 61 ИП1\nA2:\n01 5E x=0\n02 01 01\n03 51 БП\n04 A2 A2\n";
+    assert_true(listing_read(&listing, text, strlen(text), NULL));
+    assert_memory_equal(listing.program.code, "\x61\x5E\x01\x51\xA2", 5);
+    assert_string_equal(listing.steps[1].label, "A2");
+    read_back(LISTING_PMK);
+    read_back(LISTING_ASSEMBLER);
+}
+
 TEST(a_pmk_keeps_all_that_it_is_given) {
     const char *text = "# pmk: 1\n# title: Сумма <b>\n# author: Аноним\n# model: mk54\n# angle: g\n"
                        "# R1: -1.5e-12\n# RA: #007000000001\n# X: 7\n# start: 01\n"
@@ -103,6 +124,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_program_reads_back_the_same_in_every_format),
         cmocka_unit_test(an_address_is_never_joined_to_the_next_step),
+        cmocka_unit_test(rows_of_one_code_read_back),
+        cmocka_unit_test(a_label_may_look_like_an_address),
         cmocka_unit_test(a_pmk_keeps_all_that_it_is_given),
         cmocka_unit_test(a_machine_saved_after_any_keys_is_the_same_machine),
         cmocka_unit_test(a_state_of_version_1_goes_on_where_it_was),

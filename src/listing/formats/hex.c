@@ -5,6 +5,7 @@
  *     codes := (CODE | "0x" CODE | "$" CODE | CODE "h" | three or more with no space)+
  */
 #include "listing/format.h"
+#include "listing/look.h"
 
 #include "calc/opcode.h"
 
@@ -56,30 +57,34 @@ static bool parse_dump(const Reader *reader, const Line *line, Row *row) {
     return take_codes(line, 1, row);
 }
 
-/* The first line that is not all codes settles it: a command there makes these lines numbers. */
+/* A command among the codes, or on the next line of steps, makes them numbers. */
 static bool is_all_hex(const Reader *reader, const Line *line, int first) {
-    const Names *names = reader->lexicon.names;
     Split split;
-    bool has_code = false;
+    int codes = 0;
+    bool after_loop = false;
     for (int lines = 0; line->count > 0 && lines < CALC_MAX_STEPS; lines++) {
-        for (int at = first, code; at < line->count; at++) {
+        for (int at = first; at < line->count; at++) {
             const Token *token = &line->tokens[at];
-            if (token_code(token) >= 0 || token_packed_codes(token) > 0) {
-                has_code |= names_find(names, token->key) < 0;
-                continue;
-            }
             ListingCell cell;
-            bool is_keys = token->gap == GAP_SPACE && at == 1 && lines > 0 &&
-                           mnemonics_match(names, token, 1, JOIN_ALWAYS, &code) && has_code &&
-                           !reader_touches(reader, line->number - 2, line->number);
-            return has_code &&
-                   (is_keys || (lines > 0 && token->mark) ||
-                    (reader_label_of(reader, line) < 0 && !token->mark &&
-                     !cell_read(&reader->lexicon, token, line->count - at, JOIN_ALWAYS, &cell)));
+            if (token_code(token) >= 0 || token_packed_codes(token) > 0) {
+                /* "L0 02" is a loop before it is the codes B0 02. */
+                int command = names_find(reader->lexicon.names, token->key);
+                codes += command < 0 && !after_loop;
+                after_loop = command >= 0 && opcode_info((uint8_t)command)->takes_address;
+            } else {
+                return codes > 0 && (look_of(reader, line) != LOOK_STEPS ||
+                                     (reader_label_of(reader, line) < 0 &&
+                                      !cell_read(&reader->lexicon, token, line->count - at,
+                                                 JOIN_ALWAYS, &cell)));
+            }
         }
-        line = reader_split_next(reader, line->number, &split);
+        int above = line->number;
+        line = reader_split_next(reader, above, &split);
+        if (first == 0 && codes >= TABLE_WIDTH && !reader_touches(reader, above, line->number)) {
+            break;
+        }
     }
-    return has_code;
+    return codes > 0;
 }
 
 static bool opens_hex(const Reader *reader, const Line *line, const Row *row) {

@@ -318,11 +318,11 @@ static bool read(Reader *reader) {
     *script = (Script){.reader = reader, .next = 1, .budget = RUN_STEPS};
     calc_init(&script->calc, MODEL_MK61);
     bool is_read = true;
-    for (int commands = 0; is_read && script->next <= reader->ledger.count;) {
+    for (int left = reader->ledger.count + SCRIPT_LINES;
+         is_read && script->next <= reader->ledger.count;) {
         const Line *line = reader_split(reader, script->next++, &split);
         is_read = line->count == 0 || obey(script, line);
-        if (is_read && reader->ledger.lines[line->number].claim == CLAIM_CONTENT &&
-            ++commands > SCRIPT_LINES) {
+        if (is_read && --left < 0) {
             is_read = fail(reader->error, line->number,
                            N_("the script does not end in %d commands"), SCRIPT_LINES);
         }

@@ -77,7 +77,12 @@ static bool parse_book(const Reader *reader, const Line *line, Row *row) {
 
 static bool opens_book(const Reader *reader, const Line *line, const Row *row) {
     (void)reader, (void)line;
-    return row->count > 1 && row_has_mnemonic(row) && count_agreed(row) * 2 > row->count;
+    /* Two rows of digits agree by chance. */
+    bool has_command = false;
+    for (int i = 0; i < row->count; i++) {
+        has_command |= row->cells[i].kind == CELL_MNEMONIC && row->cells[i].command > 9;
+    }
+    return row->count > 1 && has_command && count_agreed(row) * 2 > row->count;
 }
 
 const Format FORMAT_STACKED = {.id = "stacked",
