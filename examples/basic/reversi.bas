@@ -160,8 +160,8 @@ SUB Say (Row, Column, Text$, Ink)
 END SUB
 
 SUB Corner (Square, X, Y)
-  X = EDGE + (Square - 1) MOD 8 * WIDE
-  Y = TOP + (Square - 1) \ 8 * HIGH
+  X = EDGE + ((Square - 1) MOD 8) * WIDE
+  Y = TOP + ((Square - 1) \ 8) * HIGH
 END SUB
 
 SUB Show (Square)

@@ -127,14 +127,17 @@ async function playsReversiOnAPhone(page) {
     await page.locator("#basic-run", { hasText: "Run" }).waitFor();
     await page.locator("#basic-line").pressSequentially("kp");
     await draws(page, "White 3");
-    const colours = await page.evaluate(() => {
-        const { data } = document
-            .querySelector("canvas")
-            .getContext("2d")
-            .getImageData(0, 0, 800, 900);
-        return [...new Set(new Uint32Array(data.buffer))];
-    });
-    assert.ok(colours.includes(0xff00aa00) && colours.includes(0xffffffff));
+    const dot = (x, y) =>
+        page.$eval(
+            "canvas",
+            (canvas, at) =>
+                canvas
+                    .getContext("2d")
+                    .getImageData(...at, 1, 1)
+                    .data.join(),
+            [4 * x, 4.8 * y],
+        );
+    assert.equal(await dot(184, 166), "0,170,170,255", "the last square");
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     await key("Esc").click();
     await reaches(page, "ready");

@@ -83,6 +83,20 @@ TEST(types) {
     check_files(CASES, COUNT_OF(CASES));
 }
 
+TEST(what_the_run_loop_fuses_gives_the_same) {
+    static const Case CASES[] = {
+        {"FOR I=1 TO 9.5 STEP 4:A(I)=7:NEXT:?I;A(5);A(9);A(10)", " 13  7  7  0 \n", NULL},
+        {"FOR I=.5 TO 3:A(I)=1:NEXT:FOR J=9 TO 8 STEP -1:A(J)=J:NEXT:?A(0);A(3);A(8)",
+         " 0  1  8 \n", NULL},
+        {"FOR I=1 TO 12:A(I)=1:NEXT", "", "A(11) is outside"},
+        {"A=1E200:?1+A*A", "", "too large"},
+        {"?INT(1/A)", "", "division by zero"},
+        {"IF A(1)=0 THEN IF A(2)<>1 THEN ?1", " 1 \n", NULL},
+        {"10 N=N+1\n20 IF N>2 THEN 40\n30 GOTO 10\n40 ?N\n@\nRUN 30", " 3 \n 3 \n", NULL},
+    };
+    check_files(CASES, COUNT_OF(CASES));
+}
+
 TEST(strings) {
     static const Case CASES[] = {
         {"?INSTR(\"banana\",\"an\");INSTR(3,\"banana\",\"an\");STRING$(2,\"xy\");STRING$(1,219);"
@@ -165,6 +179,7 @@ int main(void) {
         cmocka_unit_test(procedures),
         cmocka_unit_test(types),
         cmocka_unit_test(strings),
+        cmocka_unit_test(what_the_run_loop_fuses_gives_the_same),
         cmocka_unit_test(the_screen),
         cmocka_unit_test(nothing_outside_is_reached),
         cmocka_unit_test(tracing_and_stepping),

@@ -97,7 +97,7 @@ export class Display {
         }
         // From here on, a cell is ten by ten.
         pen.scale(WIDTH / frame.columns / 10, HEIGHT / frame.rows / 10);
-        pen.font = `9px ${getComputedStyle(this.canvas).fontFamily}`;
+        pen.font = `bold 9px ${getComputedStyle(this.canvas).fontFamily}`;
         const stretch = 10 / pen.measureText("M").width;
         /** @param {string} text @param {number} column @param {number} row */
         const write = (text, column, row) => {

@@ -116,16 +116,35 @@ static void chain(BasicStep *step, const double *result) {
 }
 
 static void fuse(BasicStep *step) {
-    const BasicStep *next = step + 1;
-    if (!next->is_chained) {
-        return;
+    static const uint8_t PAIRS[][3] = {
+        {STEP_DIVIDE, STEP_INT, STEP_QUOTIENT},
+        {STEP_MULTIPLY, STEP_ADD, STEP_PRODUCT_PLUS},
+        {STEP_MULTIPLY, STEP_SUBTRACT_FROM, STEP_PRODUCT_FROM},
+        {STEP_GET_1, STEP_JUMP_EQUAL, STEP_GET_EQUAL},
+        {STEP_GET_1, STEP_JUMP_UNEQUAL, STEP_GET_UNEQUAL},
+    };
+    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
+        if (step->kind == PAIRS[i][0] && step[1].kind == PAIRS[i][1]) {
+            step->kind = PAIRS[i][2];
+        }
     }
-    if (step->kind == STEP_DIVIDE && next->kind == STEP_INT) {
-        step->kind = STEP_QUOTIENT;
-    } else if (step->kind == STEP_MULTIPLY && next->kind == STEP_ADD) {
-        step->kind = STEP_PRODUCT_PLUS;
-    } else if (step->kind == STEP_MULTIPLY && next->kind == STEP_SUBTRACT_FROM) {
-        step->kind = STEP_PRODUCT_FROM;
+}
+
+static bool fills(const BasicStep *put) {
+    const BasicStep *repeat = put + 1;
+    return put->kind == STEP_PUT_1 && repeat->kind == STEP_REPEAT && repeat->target == put &&
+           put->b == repeat->a && put->a != repeat->a;
+}
+
+/* A test that leaves a loop, and then a GOTO back, change places: going round takes one step. */
+static void turn_round(BasicStep *test) {
+    static const uint8_t OPPOSITES[] = {STEP_JUMP_UNEQUAL, STEP_JUMP_EQUAL,   STEP_JUMP_AT_LEAST,
+                                        STEP_JUMP_LESS,    STEP_JUMP_GREATER, STEP_JUMP_AT_MOST};
+    const BasicStep *exit = test->target, *back = test[1].target;
+    if (is_test(test) && test[1].kind == STEP_JUMP && back <= test) {
+        test->kind = OPPOSITES[test->kind - STEP_JUMP_EQUAL];
+        aim(test, back);
+        aim(test + 1, exit);
     }
 }
 
@@ -134,6 +153,7 @@ static void tune(BasicMachine *machine) {
     BasicStep *steps = machine->steps;
     uint32_t count = code->count.instructions;
     bool *is_target = memory_new(count + 1);
+    is_target[machine->address] = true;
     for (uint32_t at = 0; at < count; at++) {
         if (basic_op_info(code->instructions[at].op)->c == BASIC_USE_ADDRESS) {
             is_target[code->instructions[at].c] = true;
@@ -145,7 +165,15 @@ static void tune(BasicMachine *machine) {
         }
     }
     for (uint32_t at = 0; at + 1 < count; at++) {
+        if (!is_target[at + 1]) {
+            turn_round(&steps[at]);
+        }
+    }
+    for (uint32_t at = 0; at + 1 < count; at++) {
         const BasicInstruction *instruction = &code->instructions[at];
+        if (fills(&steps[at])) {
+            steps[at].kind = STEP_FILL;
+        }
         /* A fused step does not store what lies between its two halves. */
         if (steps[at + 1].is_chained &&
             code->number_slots[instruction->a].kind == BASIC_SLOT_TEMPORARY) {

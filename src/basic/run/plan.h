@@ -1,6 +1,6 @@
 /* The code as the run loop wants it: a step for each instruction, at the same address, with its
  * operands as pointers. A step may do the work of the next ones too, but those keep their own, so
- * that a run can go on from any address. */
+ * that a run can go on from any instruction that has been left to basic_execute. */
 #pragma once
 
 #include "basic/run/machine.h"
@@ -56,6 +56,9 @@ typedef enum {
     STEP_QUOTIENT,     /* INT(b / c) */
     STEP_PRODUCT_PLUS, /* b * c + the next step's c */
     STEP_PRODUCT_FROM, /* the next step's c - b * c */
+    STEP_GET_EQUAL,    /* an element, and the jump that tests it */
+    STEP_GET_UNEQUAL,
+    STEP_FILL, /* all of a loop that only sets A(I) to one value */
     STEP_COUNT,
 } BasicStepKind;
 

@@ -8,11 +8,17 @@
 #include <float.h>
 #include <math.h>
 
-/* floor() is a call where the processor has no instruction for it. */
+/* Or gcc gives all the handlers a few shared jumps. */
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC optimize("no-crossjumping", "no-gcse")
+#endif
+
+/* The oldest x86-64 has no instruction for floor(), so the compiler makes it a call. */
 static inline double round_down(double x) {
 #if defined(__x86_64__) && !defined(__SSE4_1__)
-    if (x >= 0 && x < 0x1p52) {
-        return (double)(int64_t)x;
+    if (__builtin_expect(__builtin_cpu_supports("sse4.1") != 0, 1)) {
+        __asm__("roundsd $9, %0, %0" : "+x"(x));
+        return x;
     }
 #endif
     return floor(x);
@@ -28,6 +34,23 @@ static inline double *element_2(const BasicArray *array, double first, double se
     return row >= 0 && row < array->rows && column >= 0 && column < array->columns
                ? array->numbers + (int32_t)row * (size_t)array->extents[1] + (int32_t)column
                : NULL;
+}
+
+/* Does all the rounds of a filling loop but the last, if it goes up by whole numbers within the
+ * array. Returns their number. */
+static int64_t fill_upwards(const BasicArray *array, double *counter, double limit, double step,
+                            double value) {
+    double *element = element_1(array, *counter);
+    if (!element || !element_1(array, limit) || !(step >= 1 && step <= limit - *counter) ||
+        step != round_down(step) || *counter != round_down(*counter) || fabs(limit) > INT32_MAX) {
+        return 0;
+    }
+    int64_t stride = (int64_t)step, rounds = (int64_t)(round_down(limit) - *counter) / stride;
+    for (int64_t i = 0; i < rounds; i++) {
+        element[i * stride] = value;
+    }
+    *counter += (double)(rounds * stride);
+    return rounds;
 }
 
 #define A (*at->a)
@@ -95,6 +118,7 @@ BasicStatus basic_machine_run(BasicMachine *machine, int64_t budget) {
         [STEP_GOSUB] = ONE(gosub), ONE(back), ONE(enter), ONE(repeat), ONE(next),
         [STEP_GET_1] = BOTH(get_1), BOTH(put_1), BOTH(get_2), BOTH(put_2), ONE(call), BOTH(result),
         [STEP_QUOTIENT] = BOTH(quotient), BOTH(product_plus), BOTH(product_from),
+        [STEP_GET_EQUAL] = BOTH(get_equal), BOTH(get_unequal), ONE(fill),
     };
     const BasicStep *start, *at;
     const BasicInstruction *instruction;
@@ -163,13 +187,19 @@ ON(put_1)         NEED(element = element_1(*at->array, x)) *element = A; NEXT;
 ON(get_2)         NEED(element = element_2(*at->array, x, C)) SET(*element);
 ON(put_2)         NEED(element = element_2(*at->array, x, C)) *element = A; NEXT;
 
+ON(get_equal)     NEED(element = element_1(*at->array, x)) at++; JUMP_IF(!islessgreater(*element, C));
+ON(get_unequal)   NEED(element = element_1(*at->array, x)) at++; JUMP_IF(islessgreater(*element, C));
+
+fill:
+    budget -= fill_upwards(*at->array, at->b, at[1].b[0], at[1].b[1], A);
+    goto put_1;
 enter:
     step = at->b[1];
     JUMP_IF(step > 0 ? A > B : step < 0 && A < B);
 repeat:
     step = at->b[1];
     x = A + step;
-    if (step > 0 ? x <= B : step < 0 && x >= B) {
+    if (__builtin_expect(step > 0, 1) ? x <= B : step < 0 && x >= B) {
         A = x;
         JUMP(at->target, at->cost);
     }
