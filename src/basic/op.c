@@ -33,7 +33,7 @@ static const BasicOpInfo OPS[BASIC_OP_COUNT] = {
     [BASIC_OP_TO_HM] = {"TOHM", USES(WRITE, READ, NONE), false},
     [BASIC_OP_TO_HMS] = {"TOHMS", USES(WRITE, READ, NONE), false},
     [BASIC_OP_FROM_MINUTES] = {"FROMHM", USES(WRITE, READ, NONE), false},
-    [BASIC_OP_FROM_SECONDS] = {"HMSTOHM", USES(WRITE, READ, NONE), false},
+    [BASIC_OP_FROM_SECONDS] = {"FROMHMS", USES(WRITE, READ, NONE), false},
     [BASIC_OP_EQUAL] = {"=", USES(WRITE, READ, READ), false},
     [BASIC_OP_UNEQUAL] = {"<>", USES(WRITE, READ, READ), false},
     [BASIC_OP_LESS] = {"<", USES(WRITE, READ, READ), false},

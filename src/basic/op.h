@@ -33,7 +33,7 @@ typedef enum {
     BASIC_OP_LOG,
     BASIC_OP_LOG10,
     BASIC_OP_PI,
-    BASIC_OP_TO_HM, /* these four are dec_to_hm, dec_to_hms, dec_from_minutes, dec_from_seconds */
+    BASIC_OP_TO_HM, /* these four are the МК-61's keys between hours and H.MM or H.MMSS */
     BASIC_OP_TO_HMS,
     BASIC_OP_FROM_MINUTES,
     BASIC_OP_FROM_SECONDS,

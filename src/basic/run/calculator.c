@@ -104,7 +104,8 @@ static DecStatus press(BasicOp op, double b, double c, Dec *result) {
     case BASIC_OP_LOG: return dec_ln(x, result);
     case BASIC_OP_LOG10: return dec_lg(x, result);
     case BASIC_OP_FROM_MINUTES: return dec_from_minutes(x, result);
-    case BASIC_OP_FROM_SECONDS: return dec_from_seconds(x, result);
+    case BASIC_OP_FROM_SECONDS:
+        return dec_from_seconds(x, &x) == DEC_OK ? dec_from_minutes(x, result) : DEC_DOMAIN;
     case BASIC_OP_TO_HM: *result = dec_to_hm(x); break;
     case BASIC_OP_TO_HMS: *result = dec_to_hms(x); break;
     case BASIC_OP_PI: *result = dec_pi(); break;

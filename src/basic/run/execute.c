@@ -30,6 +30,10 @@ static BasicStatus choose(BasicMachine *machine, const BasicInstruction *on) {
     bool is_standard = machine->code.dialect == BASIC_MINIMAL;
     double choice =
         floor(machine->code.numbers[on->a] + (basic_rounds(machine->code.dialect) ? 0.5 : 0));
+    if (machine->arithmetic == BASIC_CALCULATOR &&
+        basic_calculator_holds(BASIC_OP_EQUAL, machine->code.numbers[on->a], 1)) {
+        choice = 1; /* also for 0.99999999, as in an IF */
+    }
     uint32_t after = machine->address + on->b;
     if (choice < 1 || choice > on->b) {
         machine->address = after;
