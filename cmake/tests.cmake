@@ -47,7 +47,7 @@ endforeach()
 if(EGGOG_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang)
     # Coverage slows all that it is compiled into, so only the readers of users' text get it.
     set(fuzzed ${core_sources})
-    list(FILTER fuzzed INCLUDE REGEX "^src/(base/(encoding|sheet)|basic/|listing/|book/|program/|panel/|play/save|engine/matrix/(read|entry|margins|notation|outline)|games/kit/(race/course|puzzle/ticket))")
+    list(FILTER fuzzed INCLUDE REGEX "^src/(base/(encoding|sheet|lines)|basic/|listing/|book/|program/|panel/|play/save|engine/matrix/(read|entry|margins|outline|doubts|table|marked|brackets|latex|nfg)|engine/reversi/(game_file|transcript)|games/kit/(race/course|puzzle/ticket))")
     set_source_files_properties(${fuzzed} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
     find_tests(names *_fuzz.c)
     foreach(name ${names})
