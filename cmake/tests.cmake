@@ -58,6 +58,7 @@ if(EGGOG_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang)
         set(found ${CMAKE_BINARY_DIR}/corpus/${target})
         file(MAKE_DIRECTORY ${found})
         add_project_test(${name} ${target} -seed=1 -runs=10000 -max_total_time=10 -max_len=2048
+            -error_exitcode=1 -timeout_exitcode=1
             -verbosity=0 -artifact_prefix=${CMAKE_BINARY_DIR}/ ${found} tests/${name})
         string(APPEND test_programs "${name} ${target}\n")
     endforeach()

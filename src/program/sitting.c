@@ -187,11 +187,17 @@ static void press_next(Sitting *sitting, bool *reached) {
     }
 }
 
-static void begin_wait(Sitting *sitting) {
-    sitting->wait_ms = calc_elapsed_ms(&sitting->calc) + 1;
-    for (int i = 0; i < WAIT_BYTES; i++) {
-        sitting->wait_ms += (uint64_t)100 * sitting->queue[sitting->next + 1 + i] << 8 * i;
+static uint64_t wait_of(const uint8_t *queued) {
+    uint64_t tenths = 0;
+    for (int i = WAIT_BYTES; i > 0; i--) {
+        tenths = tenths << 8 | queued[i];
     }
+    return 100 * tenths;
+}
+
+static void begin_wait(Sitting *sitting) {
+    uint64_t end = calc_elapsed_ms(&sitting->calc) + 1 + wait_of(&sitting->queue[sitting->next]);
+    sitting->wait_ms = calc_is_running(&sitting->calc) ? end : 0;
     sitting->next += 1 + WAIT_BYTES;
 }
 
@@ -205,7 +211,7 @@ void sitting_work(Sitting *sitting, const Interface *interface, uint64_t ms, boo
             has_keys && sitting->wait_ms && calc_elapsed_ms(calc) >= sitting->wait_ms;
         if (has_keys && sitting->queue[sitting->next] == QUEUE_WAIT) {
             begin_wait(sitting);
-        } else if (has_keys && (!calc_is_running(calc) || is_waited_out)) {
+        } else if (has_keys && (calc_is_running(calc) ? is_waited_out : !sitting->wait_ms)) {
             press_next(sitting, reached);
         } else if (!calc_is_running(calc)) {
             conclude(sitting, interface);
@@ -246,31 +252,34 @@ void stop_say(Text *out, const Stop *stop, const Interface *interface) {
 }
 
 /* Adds the keys that are queued, up to a wait; returns whether they run the program. */
-static bool print_queue(Text *out, Sitting *sitting, const Interface *interface) {
+static bool print_queue(Text *out, Sitting *sitting, const Interface *interface,
+                        uint64_t *wait_ms) {
     const uint8_t *wait = memchr(sitting->queue, QUEUE_WAIT, sitting->queued);
     text_add(out, out->length > 0 && sitting->queued > 0 ? " " : "");
     keys_print(out, sitting->queue, wait ? (int)(wait - sitting->queue) : sitting->queued);
+    *wait_ms = wait ? wait_of(wait) : 0;
     sitting_work(sitting, interface, SITTING_AT_ONCE, NULL);
     return sitting->calc.steps > 0;
 }
 
-void sitting_start_keys(Text *out, const Program *program) {
+uint64_t sitting_start_keys(Text *out, const Program *program) {
     Program *whole = memory_copy(program, sizeof *program);
     bool has_own = *program->keys || program->has_start || program->has_state;
     interface_supply(whole);
     Interface *interface = has_own ? NULL : interface_new(whole, NULL);
     Text keys = {0};
+    uint64_t wait_ms = 0;
     if (interface && (interface->has_setup || !interface->is_plain)) {
         Sitting sitting;
         Rng rng = rng_new(0, 0);
         sitting_begin(&sitting, interface, whole);
         sitting_draw_lots(&sitting, interface, &rng);
         sitting_press(&sitting, interface, SITTING_SETUP);
-        bool has_run = print_queue(&keys, &sitting, interface);
+        bool has_run = print_queue(&keys, &sitting, interface, &wait_ms);
         for (int move = 0; !has_run && move < interface->move_count; move++) {
             if (!sitting_refusal(&sitting, interface, move)) {
                 sitting_press(&sitting, interface, move);
-                has_run = print_queue(&keys, &sitting, interface);
+                has_run = print_queue(&keys, &sitting, interface, &wait_ms);
             }
         }
     }
@@ -278,4 +287,5 @@ void sitting_start_keys(Text *out, const Program *program) {
     text_free(&keys);
     interface_free(interface);
     free(whole);
+    return wait_ms;
 }

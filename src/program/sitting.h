@@ -77,8 +77,9 @@ void stop_say(Text *out, const Stop *stop, const Interface *interface);
 
 /* Adds the keys that start a program for one who knows no more of it. Unless it has keys, a start
  * or a state of its own, they are those of its interface, declared or supplied: the set-up with its
- * defaults, and the first move if that has not run it. Else they are program_start_keys. */
-void sitting_start_keys(Text *out, const Program *program);
+ * defaults, and the first move if that has not run it. Else they are program_start_keys.
+ * Returns after how many milliseconds the program is to be stopped by hand, or 0. */
+uint64_t sitting_start_keys(Text *out, const Program *program);
 
 /* formula.c */
 

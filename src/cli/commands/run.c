@@ -148,7 +148,6 @@ static bool check_request(Session *session, Error *error) {
 static bool press_lines(Session *session, const char *start_keys, Error *error) {
     const Args *args = session->args;
     const char *keys = args_has(args, "keys") ? args_nth(args, "keys", 0) : start_keys;
-    session->started = host_seconds() - (double)calc_elapsed_ms(&session->batch.calc) / 1000;
     for (int next = 1; keys != NULL; keys = args_nth(args, "keys", next++)) {
         if (!batch_keys(&session->batch, keys, error)) {
             return false;
@@ -157,6 +156,22 @@ static bool press_lines(Session *session, const char *start_keys, Error *error) 
         show_stop(session, keys);
     }
     return true;
+}
+
+/* For a program that is endless by design, as a die is. */
+static bool stop_by_hand(Session *session, const char *keys, uint64_t ms, Error *error) {
+    Text lines[2] = {{0}};
+    text_printf(&lines[0], "start %s", keys);
+    text_printf(&lines[1], "wait %.1f", (double)ms / 1000);
+    bool ok = batch_line(&session->batch, lines[0].bytes, &session->out, error) &&
+              batch_line(&session->batch, lines[1].bytes, &session->out, error);
+    if (ok) {
+        calc_interrupt(&session->batch.calc);
+        show_stop(session, keys);
+    }
+    text_free(&lines[0]);
+    text_free(&lines[1]);
+    return ok;
 }
 
 static int run_listing(Session *session, const Listing *listing, const char *path) {
@@ -176,8 +191,11 @@ static int run_listing(Session *session, const Listing *listing, const char *pat
     }
     host_catch_interrupt();
     Text start_keys = {0};
-    sitting_start_keys(&start_keys, &listing->program);
-    bool ok = press_lines(session, text_string(&start_keys), &error);
+    uint64_t wait_ms = sitting_start_keys(&start_keys, &listing->program);
+    session->started = host_seconds() - (double)calc_elapsed_ms(&session->batch.calc) / 1000;
+    bool ok = wait_ms > 0 && !args_has(session->args, "keys")
+                  ? stop_by_hand(session, text_string(&start_keys), wait_ms, &error)
+                  : press_lines(session, text_string(&start_keys), &error);
     text_free(&start_keys);
     Text doubt = {.lang = session->args->lang};
     if (calc_is_in_doubt(&session->batch.calc)) {

@@ -1,0 +1,27 @@
+"""The interfaces that eggog supplies, on the programs that they are for."""
+from support import harness
+
+
+@harness.needs_shared
+class Book(harness.Case):
+    def programs(self):
+        for text in sorted((harness.SHARED / "seeds").glob("00[01]_*")):
+            self.eggog("import", text, "--into", self.folder / "book")
+        programs = sorted((self.folder / "book").glob("*.pmk"))
+        self.assertEqual(len(programs), 63)
+        return programs
+
+    def test_every_imported_program_passes_its_examples(self):
+        for report in self.json("test", *self.programs()):
+            self.assertTrue(report["supplied"] and report["passed"], report)
+
+    def test_run_starts_each_as_the_book_says(self):
+        shown = {}
+        for program in self.programs():
+            shown[program.stem] = self.eggog("run", program).stdout.strip()
+            self.assertNotIn("ГГ", shown[program.stem], program)
+        self.assertEqual(shown["36-marathon"], "12.33")
+        self.assertEqual(shown["wolves-and-goat"], "42.")
+
+
+harness.main()
