@@ -113,7 +113,7 @@ static bool read_value(Reader *reader, int index, const char *value, int line) {
         assembly_set_value(&reader->assembly, index,
                            assembly_label(&reader->assembly, reader->labels[label].name), offset,
                            line);
-        listing->value_labels[index] = (ListingLabelUse){.is_set = true, .offset = (int8_t)offset};
+        listing->value_labels[index] = (ListingLabelUse){.is_set = true, .offset = offset};
         return true;
     }
     char key[KEY_SIZE];

@@ -73,7 +73,11 @@ static int comment_marker(const Splitter *splitter) {
         bool is_test = *before && before[strlen(before) - 1] == 'X' && at[1] == ' ' && at[2] == '0';
         return line->count == 0 || (stands_alone && !is_test);
     }
-    return at[0] == '/' && at[1] == '/' && !splitter->syntax.is_scanned ? 2 : 0;
+    if (at[0] != '/' || splitter->syntax.is_scanned) {
+        return 0;
+    }
+    const char *closing = at[1] == '*' ? strstr(at, "*/") : NULL;
+    return at[1] == '/' || (closing && closing + 2 == line->end) ? 2 : 0;
 }
 
 static Token *add_token(Line *line, const char *text, const char *end, Gap gap) {

@@ -40,7 +40,7 @@ typedef enum {
 /* A value that the file gives as a label's address, plus `offset`. */
 typedef struct {
     bool is_set;
-    int8_t offset;
+    int offset;
 } ListingLabelUse;
 
 typedef struct {

@@ -172,7 +172,9 @@ bool look_begins_as_step(const Reader *reader, const Line *line) {
              strpbrk(first->key, "0123456789") && names_find(reader->lexicon.names, first->key) < 0;
     int code = 0;
     mnemonics_match(reader->lexicon.names, first + at, line->count - at, JOIN_ALWAYS, &code);
-    return code > OP_POINT && code != OP_SUB && !token_is(first + at, "*");
+    return (code > OP_POINT && code != OP_SUB && !token_is(first + at, "*")) ||
+           (line->count <= SENTENCE_WORDS && token_is_among(first, VERBS) &&
+            !token_ends_in_colon(first));
 }
 
 bool look_ends_program(const Line *line) {

@@ -128,6 +128,14 @@ static bool fail_entry(Walk *walk, const Entry *entry) {
                : reader_fail_doubt(reader, entry->number);
 }
 
+/* Whether text may be a step with a remark. A dash leads the items of a list. */
+static bool begins_as_row(Walk *walk, const Line *line) {
+    walk->row.after_jump = false;
+    return look_begins_as_step(walk->reader, line) ||
+           (row_parse(walk->reader, line, &walk->row) && walk->row.count > 0 &&
+            !walk->row.has_label && !strchr("-*", line->tokens->key[0]) && !look_is_results(line));
+}
+
 /* Claims the lines beyond an end of the program, from the nearest on. */
 static bool claim_text(Walk *walk, int edge, int way) {
     Reader *reader = walk->reader;
@@ -138,7 +146,7 @@ static bool claim_text(Walk *walk, int edge, int way) {
         bool touches = at == edge + way && walk->entries[at + (way < 0)].touches;
         bool is_step = false;
         switch ((Look)entry->look) {
-        case LOOK_TEXT: is_step = touches && look_begins_as_step(reader, line); break;
+        case LOOK_TEXT: is_step = touches && begins_as_row(walk, line); break;
         case LOOK_TITLE: is_step = touches && way > 0; break;
         case LOOK_WORD: is_step = touches ? way > 0 || is_column : is_near && way > 0; break;
         case LOOK_KEYS:
@@ -179,11 +187,19 @@ static bool is_doubtful(const Walk *walk, int at, const Line *line) {
     if (reader->options.from) {
         return false;
     }
-    if (at == walk->first && at < walk->last && line->count == 1 && entry->steps > 0) {
-        bool is_sign = strchr("-*+", line->tokens->key[0]) && !line->tokens->key[1];
-        bool is_number = line->tokens->size > 1 && key_number(line->tokens->key) >= 0;
-        bool is_wide = entry[1].steps >= WIDE_ROW && reader->format != &FORMAT_ASSEMBLER;
-        return is_sign ? is_wide : is_number && !entry[1].touches && reader->version == 0;
+    bool is_first = at == walk->first, is_last = at == walk->last;
+    if (is_first != is_last && line->count == 1 && entry->steps > 0 && !walk->row.after_jump) {
+        const Token *token = line->tokens;
+        const Entry *inner = is_first ? entry + 1 : entry - 1;
+        bool is_by_text = is_first ? entry->touches : at + 1 < walk->count && entry[1].touches;
+        bool is_over_row =
+            is_first && inner->steps >= WIDE_ROW && reader->format != &FORMAT_ASSEMBLER;
+        bool is_apart = !(is_first ? inner : entry)->touches;
+        if (token_is(token, "-") || token_is(token, "*")) {
+            return is_by_text || is_over_row;
+        }
+        return token->size > 1 && key_number(token->key) >= 0 && is_apart && reader->version == 0 &&
+               (is_first || reader->format != &FORMAT_HEX);
     }
     bool follows_stop = at == walk->last && before && before->command == OP_STOP;
     bool is_legend = entry->has_remark &&

@@ -28,6 +28,12 @@ TEST(a_line_that_could_be_steps_is_never_a_note) {
     check_code("П3 сохранить k\n2\nИП3\n+\nС/П\n", "43 02 63 10 50", 0);
     check_code("Сумма\nИП3\nИП4\n+\nС/П\n", "63 64 10 50", 0);
     check_refused("Recall 3\nRCL 4\n-\nR/S\n", 1, "'Recall'");
+    check_refused("Recall register 3\nRCL 4\n-\nR/S\n", 1, "two readings");
+    check_refused("2 начальное значение\nП3\nИП3\nС/П\n", 1, "'начальное'");
+    check_refused("63 recall the third\n64\n10\n50\n", 1, "'recall'");
+    check_refused("Сумма\n-\nИП3\nИП4\n+\n", 2, "two readings");
+    check_refused("ИП3 ИП4 + С/П\n-\nВвести два числа\n", 2, "two readings");
+    check_refused("ИП3 ИП4 + С/П\n\n17\n", 3, "two readings");
     check_refused("Store 3\n2\nRCL 3\nR/S\n", 1, "'Store'");
     check_refused("П3 2 ИП3 F\nsin С/П\n", 1, "two readings");
     check_refused("Сумма\n*\nИП3 ИП4 + С/П\n", 2, "two readings");
@@ -90,7 +96,7 @@ TEST(key_caps_and_arrays_are_read) {
                "64 22 34 4A 51 01", 0);
     check_code("[П→x][1] [x] [F][sin] [К] [x] [К] [БП] [3] [F] [БП] [0] [2]\n",
                "61 12 1C 34 83 58 02", 0);
-    check_code("const char program[] = {\n  0x63, // 00: П→x 3\n  0x21, // √\n  0x50\n};\n",
+    check_code("const char program[] = {\n  0x63, // 00: П→x 3\n  0x21, /* √ */\n  0x50\n};\n",
                "63 21 50", 0);
     check_code("ИП1, 1, ,, 5, +, С/П\n", "61 01 0A 05 10 50", 0);
 }
