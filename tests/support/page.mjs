@@ -14,7 +14,7 @@ export const FOLDER = mkdtempSync(join(tmpdir(), "eggog-"));
 export const PAGE_FILE = join(FOLDER, "eggog.html");
 process.on("exit", () => rmSync(FOLDER, { recursive: true, force: true }));
 
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+const PATIENCE_MS = 90_000;
 const FLAGS = [
     "--disable-gpu",
     "--disable-quic",
