@@ -110,9 +110,10 @@ static bool is_plain(Chooser *chooser) {
                         look_of(chooser->reader, below) == LOOK_STEPS;
     bool is_split = row->has_remark && look_of(chooser->reader, line) == LOOK_STEPS;
     bool has_dash = chooser->reader->format == &FORMAT_STEPS && chooser->reader->variant > 0;
+    bool is_coded = row->cells->kind == CELL_CODE && row->cells->code >= 0; /* "00 FF FFh" */
     bool is_address = !row->is_narrow && (row->address == 0 || (row->is_marked && row->count > 1));
     return chooser->wanted || (is_address && !is_assertion && !is_split && !has_dash &&
-                               (row_has_mnemonic(row) || row->is_marked) &&
+                               (row_has_mnemonic(row) || row->is_marked || is_coded) &&
                                (chooser->reader->format != &FORMAT_STACKED || row->count > 1));
 }
 

@@ -55,6 +55,8 @@ TEST(rows_of_one_code_read_back) {
         program_set_code(&listing.program, code, sizeof code);
         read_back(LISTING_ROWS);
         read_back(filler % 2 ? LISTING_HEX : LISTING_ASSEMBLER);
+        program_set_code(&listing.program, code, 1);
+        read_back(LISTING_PMK);
     }
 }
 
