@@ -2,7 +2,10 @@
 
 The peer is ../shared/anchors/floor.c, an interpreter on hardware doubles, built with clang; or the
 command in PEER, which is run as `PEER N REPEATS HEX…` and prints steps a second as its first word.
+
+The fourth workload is real programs: the recorded plays of the book's listings in ../shared.
 """
+import json
 import os
 import resource
 import shlex
@@ -16,6 +19,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[1]
 FLOOR = ROOT.parent / "shared" / "anchors" / "floor.c"
+PLAYS = ROOT.parent / "shared" / "book" / "cases"
 EGGOG = os.environ.get("EGGOG", str(ROOT / "build" / "eggog"))
 ROUNDS = 5
 SECONDS_A_ROUND = 0.2
@@ -100,6 +104,23 @@ def compare(workload: Workload, peer: list[str]) -> None:
     print(line, flush=True)
 
 
+def time_plays() -> None:
+    script = ""
+    for path in sorted(PLAYS.glob("*.jsonl")):
+        for case in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+            script += f"reset {case['model']}\nangle {case['angle']}\ncode {case['code']}\n"
+            script += "".join(f"keys {step['keys']}\n" for step in case["steps"])
+    if not script:
+        print("No plays: they are in ../shared.")
+        return
+    subprocess.run(["make", "build/machine_plays"], cwd=ROOT, capture_output=True, check=True)
+    output, _ = timed([str(ROOT / "build" / "machine_plays")], script)
+    runs, steps, plain, speed, short_ns = map(float, output.split())
+    print(f"{'plays':8}{speed:14,.0f}  {runs:,.0f} runs of {steps / runs:.0f} steps on average")
+    print(f"Steps of the plays that fall back to step.c: {plain / steps:.2%}")
+    print(f"A run of 50 steps from a copied machine: {short_ns:.0f} ns")
+
+
 def start_up_ms() -> float:
     command = [EGGOG, "run", str(ROOT / "examples" / "factorial.pmk")]
     return 1000 * statistics.median(timed(command)[1] for _ in range(21))
@@ -112,6 +133,7 @@ def main() -> None:
         print(f"{'':8}{'eggog':>14}" + (f"{'peer':>14}{'ratio':>12}" if peer else ""))
         for workload in WORKLOADS:
             compare(workload, peer)
+    time_plays()
     print(f"eggog run, from start to exit: {start_up_ms():.1f} ms of CPU time")
 
 

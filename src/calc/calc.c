@@ -40,7 +40,7 @@ static CalcResult result_of(const Calc *calc) {
 CalcResult calc_run(Calc *calc, uint64_t max_steps) {
     while (max_steps > 0 && calc_is_running(calc)) {
         max_steps -= fast_run(calc, max_steps);
-        if (max_steps > 0) {
+        if (max_steps > 0 && calc_is_running(calc)) {
             step_program(calc);
             max_steps--;
         }
@@ -167,7 +167,7 @@ static const char *doubt_text(CalcDoubtKind kind) {
     case CALC_DOUBT_OPERAND: return N_("no rule is known for this operation on such a number");
     case CALC_DOUBT_RANGE: return N_("a number far out of range upsets it");
     case CALC_DOUBT_TIMING: return N_("an operation on odd numbers is so slow that timing decides");
-    case CALC_DOUBT_KEYS: return N_("this key upsets it here");
+    case CALC_DOUBT_KEYS: return N_("this command upsets it here");
     default: return "";
     }
 }

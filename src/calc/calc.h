@@ -85,7 +85,7 @@ typedef enum {
     CALC_DOUBT_OPERAND, /* an operation on a number for which no rule is known */
     CALC_DOUBT_RANGE,   /* a number far out of range reached the display */
     CALC_DOUBT_TIMING,  /* the result depends on how long the machine stood idle */
-    CALC_DOUBT_KEYS,    /* a key that upsets the machine in the state that it is in */
+    CALC_DOUBT_KEYS,    /* a key or a step that upsets the machine in the state that it is in */
 } CalcDoubtKind;
 
 /* Where the machine left known ground: from there on a real one may give other results. */

@@ -15,15 +15,16 @@ void display_build(CalcState *state) {
     uint8_t *cells = state->cells;
     bool fixed = shown.exponent < MANTISSA_CELLS;
     int point = fixed ? (int)shown.exponent + 1 : CELL_FIRST;
-    int last_lit = (int)max_int(point, state->typed);
+    int last_lit = (int)clamp_int(state->typed, point, CELL_LAST);
     state->point = (uint8_t)point;
     state->hidden = false;
     cells[CELL_SIGN] = word_top(shown.word) == 0 ? GLYPH_BLANK : (word_top(shown.word) + 1) & 15;
-    bool blank = true;
-    for (int place = CELL_LAST; place >= CELL_FIRST; place--) {
-        unsigned digit = nibbles_digit((uint32_t)shown.word, place);
-        blank = blank && digit == 0 && place > last_lit;
-        cells[place] = blank ? GLYPH_BLANK : digit;
+    uint32_t digits = (uint32_t)shown.word;
+    int blanks = (int)min_int(digits == 0 ? 8 : __builtin_ctz(digits) / 4, CELL_LAST - last_lit);
+    digits |= (UINT32_C(1) << 4 * blanks) - 1;
+#pragma GCC unroll 8
+    for (int place = CELL_FIRST; place <= CELL_LAST; place++) {
+        cells[place] = (uint8_t)nibbles_digit(digits, place);
     }
     bool negative = shown.exponent >= 0x500;
     unsigned size = negative ? exponent_minus(0, shown.exponent) : shown.exponent;

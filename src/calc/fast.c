@@ -1,380 +1,112 @@
-/* The run loop for everyday steps.
- *
- * step.c spends its time on nibbles: the display's cells, pointers and addresses. Here the stack
- * and a binary program counter live in the processor's registers, counters are integers, and the
- * cells are built once, on leaving. X is always regular. A handler that meets anything else returns
- * false before it has changed a thing, and step.c takes that step. */
-#include "calc/machine.h"
-#include "calc/timing.h"
-#include "decimal/num.h"
+/* The run loop for everyday steps: their dispatch, and the way in and out. */
+#include "calc/fast_steps.h"
 
 #include <string.h>
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): a range of cases takes none
-#define ROW(first) (first)...(first) + 15
-#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+/* One addition counts a step and its time: the steps left are the meter's high bits, less one, and
+ * the ticks taken its low ones. So it turns negative with the last step. */
+enum { METER_SHIFT = 40, METER_MAX_STEPS = 1 << 22 };
+static const int64_t METER_STEP = INT64_C(1) << METER_SHIFT;
 
-/* In place of the point: the cells are yet to be built from X2. */
-enum { POINT_STALE = 0xFF };
+/* Each handler has a jump of its own to the next, which processors foresee better than a switch. */
+// clang-format off
+#define DISPATCH() goto *HANDLERS[opcode = run.scratch->code[run.pc]]
+#define STEP(taken) \
+    if (UNLIKELY(!(taken)) || UNLIKELY((run.meter -= METER_STEP) < 0)) { goto leave; } \
+    DISPATCH()
+#define ROW(first) (first) ... (first) + 15 // NOLINT(bugprone-macro-parentheses): a range takes none
 
-/* A jump by a whole number leaves its exponent in the first cell. */
-enum { POINTER_SCRATCH = 7 };
-
-/* What the last step has left in the display's first cell. */
-typedef enum {
-    TRAIL_NONE, /* no step yet: the cells are as they were */
-    TRAIL_SHOWN,
-    TRAIL_TYPED,
-    TRAIL_X_DIGIT,
-    TRAIL_X1_DIGIT,
-    TRAIL_X_SIGN,
-    TRAIL_POINTER,
-} Trail;
-
-typedef struct {
-    CalcState *state;
-    Dec x, y, z, t;
-    const uint8_t *code; /* the program, with OP_HANG at every step past its end */
-    size_t pc;           /* a step number */
-    uint64_t ticks;
-    Trail trail;
-} Run;
-
-ALWAYS_INLINE bool irregular(Dec x) {
-    return UNLIKELY(x.bits & DEC_IRREGULAR);
+static void take_steps(Run *whole) { // NOLINT(readability-function-*): one line an opcode
+    static const void *const HANDLERS[256] = {
+        [0 ... 9] = &&digit, [OP_POINT] = &&point, [OP_NEGATE] = &&negate, [OP_EXPONENT] = &&leave,
+        [OP_CLEAR] = &&clear, [OP_ENTER] = &&enter, [OP_LAST_X] = &&last_x,
+        [OP_ADD] = &&add, [OP_SUB] = &&sub, [OP_MUL] = &&mul, [OP_DIV] = &&div, [OP_SWAP] = &&swap,
+        [OP_POW10 ... OP_TG] = &&function, [OP_TG + 1] = &&extended, [OP_PI] = &&pi,
+        [OP_SQRT ... OP_POWER] = &&function, [OP_ROTATE] = &&rotate,
+        [OP_FROM_HM ... OP_STORE - 1] = &&extended,
+        [OP_STORE ... OP_STORE + 13] = &&store, [OP_STORE + 14 ... OP_STORE + 15] = &&store_last,
+        [OP_STOP] = &&stop, [OP_GOTO] = &&go_to, [OP_RETURN] = &&go_back, [OP_CALL] = &&call,
+        [OP_NOP ... OP_NOP + 2] = &&nop, [OP_HANG] = &&leave,
+        [OP_IF_NONZERO] = &&if_nonzero, [OP_IF_ZERO] = &&if_zero,
+        [OP_IF_NONNEGATIVE] = &&if_nonnegative, [OP_IF_NEGATIVE] = &&if_negative,
+        [OP_LOOP0] = &&loop0, [OP_LOOP1] = &&loop1, [OP_LOOP2] = &&loop2, [OP_LOOP3] = &&loop3,
+        [OP_RECALL ... OP_RECALL + 13] = &&recall,
+        [OP_RECALL + 14 ... OP_RECALL + 15] = &&recall_last,
+        [ROW(OP_K_STORE)] = &&k_store, [ROW(OP_K_RECALL)] = &&k_recall,
+        [ROW(OP_K_GOTO)] = &&k_jump, [ROW(OP_K_CALL)] = &&k_jump,
+        [ROW(OP_K_IF_NONZERO)] = &&k_if_nonzero, [ROW(OP_K_IF_ZERO)] = &&k_if_zero,
+        [ROW(OP_K_IF_NONNEGATIVE)] = &&k_if_nonnegative, [ROW(OP_K_IF_NEGATIVE)] = &&k_if_negative,
+        [ROW(OP_REFRESH)] = &&refresh,
+    };
+    Run run = *whole;
+    const Dec *reg = run.state->reg;
+    size_t opcode;
+    DISPATCH();
+    digit:            STEP(digit(&run, (int32_t)opcode));
+    point:            STEP(point(&run));
+    negate:           STEP(negate(&run));
+    clear:            STEP(clear(&run));
+    enter:            STEP(enter(&run));
+    last_x:           STEP(recall(&run, run.state->x1, TIMING[OP_LAST_X]));
+    add:              STEP(arithmetic(&run, num_add));
+    sub:              STEP(arithmetic(&run, num_sub));
+    mul:              STEP(arithmetic(&run, num_mul));
+    div:              STEP(run.x.bits != 0 && arithmetic(&run, num_div));
+    swap:             STEP(bring_y(&run, false));
+    rotate:           STEP(bring_y(&run, true));
+    pi:               STEP(pi(&run));
+    function:         STEP(function(&run, (uint8_t)opcode));
+    extended:         STEP(extended(&run, (uint8_t)opcode));
+    store:            STEP(store(&run, opcode - OP_STORE));
+    store_last:       STEP(store(&run, (size_t)register_index(run.state, opcode & 15)));
+    recall:           STEP(recall(&run, reg[opcode - OP_RECALL], TICKS_RECALL));
+    recall_last:      STEP(recall(&run, reg[register_index(run.state, opcode & 15)], TICKS_RECALL));
+    go_to:            STEP(branch(&run, false));
+    go_back:          STEP(return_from_call(&run));
+    call:             STEP(call(&run));
+    nop:              STEP(pass(&run, TRAIL_X_DIGIT, TIMING[OP_NOP]));
+    if_nonzero:       STEP(branch(&run, run.x.bits != 0));
+    if_zero:          STEP(branch(&run, run.x.bits == 0));
+    if_nonnegative:   STEP(branch(&run, !is_negative(&run)));
+    if_negative:      STEP(branch(&run, is_negative(&run)));
+    loop0:            STEP(loop(&run, 0));
+    loop1:            STEP(loop(&run, 1));
+    loop2:            STEP(loop(&run, 2));
+    loop3:            STEP(loop(&run, 3));
+    k_store:          STEP(store_indirect(&run, (uint8_t)opcode));
+    k_recall:         STEP(recall_indirect(&run, (uint8_t)opcode));
+    k_jump:           STEP(jump_indirect(&run, (uint8_t)opcode));
+    k_if_nonzero:     STEP(test_indirect(&run, (uint8_t)opcode, run.x.bits != 0));
+    k_if_zero:        STEP(test_indirect(&run, (uint8_t)opcode, run.x.bits == 0));
+    k_if_nonnegative: STEP(test_indirect(&run, (uint8_t)opcode, !is_negative(&run)));
+    k_if_negative:    STEP(test_indirect(&run, (uint8_t)opcode, is_negative(&run)));
+    refresh:          STEP(show(&run, run.x, true, TIMING[OP_REFRESH]));
+    stop:             stop(&run); run.meter -= METER_STEP;
+    leave:            *whole = run;
 }
+// clang-format on
 
-ALWAYS_INLINE void push(Run *run) {
-    run->t = run->z;
-    run->z = run->y;
-    run->y = run->x;
-}
-
-/* Ends a step of one cell that leaves the display alone. */
-ALWAYS_INLINE bool pass(Run *run, Trail trail, unsigned ticks) {
-    run->state->lift = true;
-    run->trail = trail;
-    run->ticks += ticks;
-    run->pc++;
-    return true;
-}
-
-/* Ends a step of one cell that shows `shown`, of which X is the normal form. */
-ALWAYS_INLINE bool show(Run *run, Dec shown, bool lift, unsigned ticks) {
-    run->state->x2 = shown;
-    run->state->typed = 0;
-    run->state->lift = lift;
-    run->state->point = POINT_STALE;
-    run->trail = TRAIL_SHOWN;
-    run->ticks += ticks;
-    run->pc++;
-    return true;
-}
-
-ALWAYS_INLINE Dec normal_form(Num number) {
-    return num_pack_as(num_normal(number.m, number.e), 0);
-}
-
-ALWAYS_INLINE bool digit(Run *run, int32_t value) {
+static void settle(const Run *run) {
     CalcState *state = run->state;
-    Num number = {value * E7, 0};
-    if (state->lift || state->typed == 0) {
-        if (state->lift) {
-            push(run);
-        }
-        state->lift = false;
-        state->fraction = false;
-        state->typed = 1;
-    } else if (run->trail == TRAIL_TYPED && state->typed < CELL_LAST) {
-        number = num_unpack(state->x2);
-        number.m += value * (int32_t)NUM_POWERS[CELL_LAST - ++state->typed];
-        number.e += !state->fraction;
-    } else {
-        return false;
+    state->x = run->x;
+    state->y = run->y;
+    state->z = run->z;
+    state->t = run->t;
+    state->pc = address_from_step((int)run->pc);
+    state->lift = lifts(run);
+    Dec shown = run->scratch->shown;
+    if (shown.bits != NOTHING_SHOWN && shown.bits != DIGITS_TYPED) {
+        state->x2 = shown;
+        state->typed = 0;
     }
-    run->x = normal_form(number);
-    state->x2 =
-        number.m >= E7 || (number.m | number.e) == 0 ? run->x : num_pack_as(number, DEC_LOOSE);
-    state->base = 0;
-    run->state->point = POINT_STALE;
-    run->trail = TRAIL_TYPED;
-    run->ticks += TICKS_DIGIT;
-    run->pc++;
-    return true;
-}
-
-ALWAYS_INLINE bool point(Run *run) {
-    if (run->trail != TRAIL_TYPED) {
-        return false;
-    }
-    run->state->fraction = true;
-    run->ticks += TICKS_ENTRY;
-    run->pc++;
-    return true;
-}
-
-ALWAYS_INLINE bool negate(Run *run) {
-    if (run->x.bits == 0 || run->state->typed == TYPING_EXPONENT) {
-        return false;
-    }
-    run->x = num_pack_as(num_negated(num_unpack(run->x)), 0);
-    return show(run, run->x, run->state->lift, TIMING[OP_NEGATE]);
-}
-
-ALWAYS_INLINE bool store(Run *run, int index) {
-    run->state->reg[index] = run->x;
-    return pass(run, TRAIL_X_SIGN, TICKS_STORE);
-}
-
-/* Besides regular numbers, takes the whole ones that pointers leave. */
-ALWAYS_INLINE bool recall(Run *run, Dec value, unsigned ticks) {
-    Dec normal = value;
-    if (value.bits & DEC_IRREGULAR) {
-        if (UNLIKELY((uint32_t)value.bits != (DEC_LOOSE | 7))) {
-            return false;
-        }
-        normal = normal_form(num_unpack(value));
-    }
-    push(run);
-    run->x = normal;
-    return show(run, value, true, ticks);
-}
-
-ALWAYS_INLINE bool replace_x(Run *run, Dec value, unsigned ticks) {
-    run->state->x1 = run->x;
-    run->x = value;
-    return pass(run, TRAIL_X1_DIGIT, ticks);
-}
-
-ALWAYS_INLINE bool arithmetic(Run *run, Num operation(Num, Num)) {
-    if (irregular(run->y)) {
-        return false;
-    }
-    Num result = operation(num_unpack(run->y), num_unpack(run->x));
-    if (UNLIKELY(!num_in_range(result))) {
-        return false;
-    }
-    run->y = run->z;
-    run->z = run->t;
-    return replace_x(run, num_pack_as(result, 0), TICKS_ARITHMETIC);
-}
-
-ALWAYS_INLINE bool function(Run *run, uint8_t opcode) {
-    uint32_t seed = run->state->seed;
-    Dec result;
-    if ((irregular(run->y) && opcode == OP_POWER) ||
-        function_evaluate(run->state, opcode, run->y, run->x, &result) || irregular(result)) {
-        run->state->seed = seed;
-        return false;
-    }
-    return replace_x(run, result, timing_function(opcode, run->x, result));
-}
-
-/* XY, or the rotation of the whole stack. */
-ALWAYS_INLINE bool bring_y(Run *run, bool rotate) {
-    Dec y = run->y;
-    if (irregular(y)) {
-        return false;
-    }
-    run->y = rotate ? run->z : run->x;
-    run->z = rotate ? run->t : run->z;
-    run->t = rotate ? run->x : run->t;
-    return replace_x(run, y, TICKS_ARITHMETIC);
-}
-
-/* The whole part of a register that holds 0, or 1 to 99999999; otherwise it stays
- * negative after a step either way. */
-ALWAYS_INLINE int32_t whole_part(Dec content) {
-    Num number = num_unpack(content);
-    if ((uint32_t)content.bits == (DEC_LOOSE | 7) && number.m >= 0) {
-        return number.m;
-    }
-    if (UNLIKELY((uint32_t)content.bits > 7 || number.m < 0)) {
-        return -2;
-    }
-    return number.e == 0 ? number.m / E7 /* a constant divides faster */
-                         : number.m / (int32_t)NUM_POWERS[7 - number.e];
-}
-
-ALWAYS_INLINE Dec counter_of(int32_t count) {
-    return num_pack_as((Num){count, 7}, count < E7 ? DEC_LOOSE : 0);
-}
-
-/* A pointer after its step, not yet written back. */
-typedef struct {
-    Dec *home;
-    int32_t value;
-    bool is_plain;
-} Pointer;
-
-ALWAYS_INLINE Pointer peek_pointer(Run *run, uint8_t opcode) {
-    Dec *home = &run->state->reg[register_index(run->state, opcode & 15)];
-    int32_t before = whole_part(*home);
-    int32_t value = before + pointer_stride(opcode & 15);
-    return (Pointer){home, value, (uint32_t)value < E8};
-}
-
-ALWAYS_INLINE Dec *selected(Run *run, Pointer pointer) {
-    int index = pointer.value < 14
-                    ? pointer.value
-                    : pointer_select(run->state, address_from_step(pointer.value % 100));
-    return &run->state->reg[index];
-}
-
-ALWAYS_INLINE bool store_indirect(Run *run, uint8_t opcode) {
-    Pointer pointer = peek_pointer(run, opcode);
-    if (UNLIKELY(!pointer.is_plain)) {
-        return false;
-    }
-    *pointer.home = counter_of(pointer.value);
-    *selected(run, pointer) = run->x;
-    return pass(run, TRAIL_X_SIGN, TIMING[OP_K_STORE]);
-}
-
-ALWAYS_INLINE bool recall_indirect(Run *run, uint8_t opcode) {
-    Pointer pointer = peek_pointer(run, opcode);
-    if (UNLIKELY(!pointer.is_plain)) {
-        return false;
-    }
-    Dec before = *pointer.home;
-    *pointer.home = counter_of(pointer.value);
-    if (!recall(run, *selected(run, pointer), TIMING[OP_K_RECALL])) {
-        *pointer.home = before;
-        return false;
-    }
-    return true;
-}
-
-ALWAYS_INLINE bool jump_indirect(Run *run, uint8_t opcode) {
-    Pointer pointer = peek_pointer(run, opcode);
-    if (UNLIKELY(!pointer.is_plain)) {
-        return false;
-    }
-    *pointer.home = counter_of(pointer.value);
-    if ((opcode & 0xF0) == OP_K_CALL) {
-        returns_push(run->state, address_from_step((int)run->pc));
-    }
-    pass(run, TRAIL_POINTER, TICKS_K_JUMP);
-    run->pc = (uint32_t)pointer.value % 100;
-    return true;
-}
-
-ALWAYS_INLINE bool test_indirect(Run *run, uint8_t opcode, bool holds) {
-    return holds ? pass(run, TRAIL_X_DIGIT, TIMING[OP_K_IF_ZERO]) : jump_indirect(run, opcode);
-}
-
-/* Whether the next cell is in memory and holds an address that a step number can stand for. */
-ALWAYS_INLINE bool has_plain_address(const Run *run) {
-    return (run->code[run->pc + 1] & 15) <= 9;
-}
-
-ALWAYS_INLINE bool jump(Run *run, Trail trail, unsigned ticks) {
-    pass(run, trail, ticks + TIMING_FETCH[run->pc]);
-    run->pc = (size_t)address_to_step(run->code[run->pc]);
-    return true;
-}
-
-ALWAYS_INLINE bool skip_address(Run *run, unsigned ticks) {
-    run->pc++;
-    return show(run, run->x, true, ticks);
-}
-
-ALWAYS_INLINE bool branch(Run *run, bool holds) {
-    if (UNLIKELY(!has_plain_address(run))) {
-        return false;
-    }
-    return holds ? skip_address(run, TICKS_TEST_PASSED) : jump(run, TRAIL_X_DIGIT, TICKS_JUMP);
-}
-
-ALWAYS_INLINE bool loop(Run *run, int index) {
-    int32_t count = whole_part(run->state->reg[index]);
-    if (UNLIKELY(count < 1 || !has_plain_address(run))) {
-        return false;
-    }
-    if (count == 1) {
-        return skip_address(run, TICKS_LOOP);
-    }
-    run->state->reg[index] = counter_of(count - 1);
-    return jump(run, TRAIL_POINTER, TICKS_LOOP);
-}
-
-ALWAYS_INLINE bool call(Run *run) {
-    if (UNLIKELY(!has_plain_address(run))) {
-        return false;
-    }
-    returns_push(run->state, address_from_step((int)run->pc + 1));
-    return jump(run, TRAIL_X_DIGIT, TICKS_JUMP);
-}
-
-ALWAYS_INLINE bool return_from_call(Run *run) {
-    show(run, run->x, true, TIMING[OP_RETURN]);
-    run->pc = (size_t)(address_to_step(returns_pop(run->state)) + 1) % ADDRESS_COUNT;
-    return true;
-}
-
-ALWAYS_INLINE bool take_step(Run *run, uint8_t opcode) {
-    CalcState *state = run->state;
-    bool is_negative = (int64_t)run->x.bits < 0;
-    switch (opcode) {
-    case 0 ... 9: return digit(run, opcode);
-    case OP_POINT: return point(run);
-    case OP_NEGATE: return negate(run);
-    case OP_CLEAR:
-        run->x = (Dec){0};
-        state->base = 0;
-        state->fraction = false;
-        return show(run, run->x, state->lift, TIMING[OP_CLEAR]);
-    case OP_ENTER: push(run); return show(run, run->x, false, TIMING[OP_ENTER]);
-    case OP_LAST_X: return recall(run, state->x1, TIMING[OP_LAST_X]);
-    case OP_ADD: return arithmetic(run, num_add);
-    case OP_SUB: return arithmetic(run, num_sub);
-    case OP_MUL: return arithmetic(run, num_mul);
-    case OP_DIV: return run->x.bits != 0 && arithmetic(run, num_div);
-    case OP_SWAP: return bring_y(run, false);
-    case OP_ROTATE: return bring_y(run, true);
-    case OP_PI: push(run); return replace_x(run, dec_pi(), TICKS_ARITHMETIC);
-    case OP_POW10 ... OP_TG:
-    case OP_SQRT ... OP_POWER:
-    case OP_FROM_HM ... OP_COPY_Y: return function(run, opcode);
-    case OP_STORE ... OP_STORE + 13: return store(run, opcode - OP_STORE);
-    case OP_STORE + 14: return store(run, register_index(state, 14));
-    case OP_RECALL ... OP_RECALL + 13:
-        return recall(run, state->reg[opcode - OP_RECALL], TICKS_RECALL);
-    case OP_RECALL + 14: return recall(run, state->reg[register_index(state, 14)], TICKS_RECALL);
-    case OP_GOTO: return branch(run, false);
-    case OP_CALL: return call(run);
-    case OP_RETURN: return return_from_call(run);
-    case OP_NOP ... OP_NOP + 2: return pass(run, TRAIL_X_DIGIT, TIMING[OP_NOP]);
-    case OP_IF_NONZERO: return branch(run, run->x.bits != 0);
-    case OP_IF_ZERO: return branch(run, run->x.bits == 0);
-    case OP_IF_NONNEGATIVE: return branch(run, !is_negative);
-    case OP_IF_NEGATIVE: return branch(run, is_negative);
-    case OP_LOOP0: return loop(run, 0);
-    case OP_LOOP1: return loop(run, 1);
-    case OP_LOOP2: return loop(run, 2);
-    case OP_LOOP3: return loop(run, 3);
-    case ROW(OP_K_STORE): return store_indirect(run, opcode);
-    case ROW(OP_K_RECALL): return recall_indirect(run, opcode);
-    case ROW(OP_K_GOTO):
-    case ROW(OP_K_CALL): return jump_indirect(run, opcode);
-    case ROW(OP_K_IF_NONZERO): return test_indirect(run, opcode, run->x.bits != 0);
-    case ROW(OP_K_IF_ZERO): return test_indirect(run, opcode, run->x.bits == 0);
-    case ROW(OP_K_IF_NONNEGATIVE): return test_indirect(run, opcode, !is_negative);
-    case ROW(OP_K_IF_NEGATIVE): return test_indirect(run, opcode, is_negative);
-    case ROW(OP_REFRESH): return show(run, run->x, true, TIMING[OP_REFRESH]);
-    default: return false;
-    }
-}
-
-static void settle_display(CalcState *state, Trail trail) {
-    if (state->point == POINT_STALE) {
+    if (shown.bits != NOTHING_SHOWN) {
         display_build(state);
     }
     uint8_t *first = &state->cells[CELL_FIRST];
-    switch (trail) {
-    case TRAIL_X_DIGIT: *first = nibbles_digit(nibbles_of(state->x).mantissa, 1); break;
-    case TRAIL_X1_DIGIT: *first = nibbles_digit(nibbles_of(state->x1).mantissa, 1); break;
-    case TRAIL_X_SIGN: *first = nibbles_of(state->x).sign; break;
+    switch (run->trail) {
+    case TRAIL_X_DIGIT: *first = (uint8_t)(num_size(num_unpack(state->x)) / E7); break;
+    case TRAIL_X1_DIGIT: *first = (uint8_t)(num_size(num_unpack(state->x1)) / E7); break;
+    case TRAIL_X_SIGN: *first = is_negative(run) ? SIGN_MINUS : SIGN_PLUS; break;
     case TRAIL_POINTER: *first = POINTER_SCRATCH; break;
     default: break;
     }
@@ -385,27 +117,28 @@ uint64_t fast_run(Calc *calc, uint64_t budget) {
     if (irregular(state->x) || state->jammed || stack_hides_marker(state) || (state->pc & 15) > 9) {
         return 0;
     }
-    uint8_t code[ADDRESS_COUNT]; /* its end stops the loop at no cost: 5F is no everyday step */
-    memcpy(code, state->code, CALC_MAX_STEPS);
-    memset(code + CALC_MAX_STEPS, OP_HANG, ADDRESS_COUNT - CALC_MAX_STEPS);
+    Scratch scratch; /* the end of its code stops the loop at no cost: 5F is no everyday step */
+    memcpy(scratch.code, state->code, CALC_MAX_STEPS);
+    memset(scratch.code + CALC_MAX_STEPS, OP_HANG, ADDRESS_COUNT - CALC_MAX_STEPS);
     if (!model_is_extended(state->model)) {
-        memset(code + model_steps(MODEL_B3_34), OP_HANG, CALC_MAX_STEPS - model_steps(MODEL_B3_34));
+        int size = model_steps(MODEL_B3_34);
+        memset(scratch.code + size, OP_HANG, (size_t)(CALC_MAX_STEPS - size));
     }
-    Run run = {
-        .state = state, .code = code, .x = state->x, .y = state->y, .z = state->z, .t = state->t};
-    run.pc = (size_t)address_to_step(state->pc);
-    uint64_t left = budget;
-    do {
-        run.ticks += TIMING_FETCH[run.pc];
-    } while (take_step(&run, code[run.pc]) && --left > 0);
-    run.ticks -= left > 0 ? TIMING_FETCH[run.pc] : 0; /* the step that was not taken */
-    state->x = run.x;
-    state->y = run.y;
-    state->z = run.z;
-    state->t = run.t;
-    state->pc = address_from_step((int)run.pc);
-    settle_display(state, run.trail);
-    calc->ticks += run.ticks;
-    calc->steps += budget - left;
-    return budget - left;
+    scratch.shown.bits = NOTHING_SHOWN;
+    int64_t most = (int64_t)(budget < METER_MAX_STEPS ? budget : METER_MAX_STEPS);
+    Run run = {.state = state,
+               .scratch = &scratch,
+               .x = state->x,
+               .y = state->y,
+               .z = state->z,
+               .t = state->t,
+               .pc = (size_t)address_to_step(state->pc),
+               .meter = (most - 1) * METER_STEP,
+               .trail = state->lift ? TRAIL_NONE_LIFTED : TRAIL_NONE};
+    take_steps(&run);
+    settle(&run);
+    uint64_t taken = (uint64_t)(most - 1 - (run.meter >> METER_SHIFT));
+    calc->ticks += (uint64_t)(run.meter & (METER_STEP - 1));
+    calc->steps += taken;
+    return taken;
 }

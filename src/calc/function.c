@@ -57,7 +57,7 @@ CalcFaultKind function_fault(CalcState *state, DecStatus status) {
     }
 }
 
-static DecStatus arithmetic(uint8_t opcode, Angle angle, Dec y, Dec x, Dec *result) {
+DecStatus function_of_regular(uint8_t opcode, Angle angle, Dec y, Dec x, Dec *result) {
     switch (opcode) {
     case OP_ADD: return dec_add(y, x, result);
     case OP_SUB: return dec_sub(y, x, result);
@@ -94,7 +94,7 @@ CalcFaultKind function_evaluate(CalcState *state, uint8_t opcode, Dec y, Dec x, 
     case OP_SQRT ... OP_POWER:
         return has_odd_operand(opcode, y, x)
                    ? slow_evaluate(state, opcode, y, x, result)
-                   : function_fault(state, arithmetic(opcode, state->angle, y, x, result));
+                   : function_fault(state, function_of_regular(opcode, state->angle, y, x, result));
     case OP_FROM_HM:
     case OP_FROM_HMS:
     case OP_FROM_HMS_TWIN:

@@ -106,10 +106,11 @@ CalcFaultKind entry_key(CalcState *state, uint8_t opcode);
 
 /* The register that an opcode's low nibble names. */
 static inline int register_index(const CalcState *state, unsigned nibble) {
-    if (__builtin_expect(nibble < 14, 1)) {
+    if (LIKELY(nibble < 14)) {
         return (int)nibble;
     }
-    return (int)nibble % model_registers(state->model);
+    int count = model_registers(state->model);
+    return (int)nibble < count ? (int)nibble : (int)nibble - count;
 }
 
 /* What using a register as a pointer adds to it: -1, 0 or 1. */
@@ -134,6 +135,8 @@ bool pointer_count_down(Dec *counter);
  * untouched, unless that is CALC_FAULT_LATE. */
 CalcFaultKind function_evaluate(CalcState *state, uint8_t opcode, Dec y, Dec x, Dec *result);
 
+/* The same for an opcode up to x^y, on regular operands. */
+DecStatus function_of_regular(uint8_t opcode, Angle angle, Dec y, Dec x, Dec *result);
 CalcFaultKind function_fault(CalcState *state, DecStatus status);
 
 /* slow.c */

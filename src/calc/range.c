@@ -7,6 +7,9 @@
 enum { VICTIM_OF_4XX = 0xC, FLAGS_OF_RECALL = 112, FLAGS_OF_STOP = 500 };
 
 bool range_holds(Dec number) {
+    if (dec_is_regular(number)) {
+        return true;
+    }
     unsigned exponent = serial_of(number).exponent;
     return exponent < 0x100 || (exponent > 0x900 && exponent < 0xA00);
 }
@@ -73,7 +76,6 @@ static void swap_with_addresses(CalcState *state, Dec number, uint8_t opcode) {
     }
     state->x2 = with_exponent(dec_from_nibbles(addresses & WORD_MASK), exponent);
     state->typed = 0;
-    state->lift = true;
 }
 
 static void show_3ggog(CalcState *state) {

@@ -6,7 +6,6 @@
 typedef struct {
     CalcState *state;
     uint8_t opcode;
-    bool is_keyed;
     uint8_t last_cell; /* the address that a call pushes */
     unsigned ticks, fetch_ticks;
     bool shows_x;    /* it refreshes the display even in a running program */
@@ -130,7 +129,7 @@ static void control(Step *step, uint8_t address) {
     }
 }
 
-/* КПП from the keyboard at address 00 has no address to push: КПП8 writes F8 at address 38. */
+/* With the counter at 00, КПП has no address to push: keyed there, КПП8 writes F8 at address 38. */
 static void call_from_nowhere(Step *step) {
     unsigned nibble = step->opcode & 15;
     note_doubt(step->state, CALC_DOUBT_KEYS);
@@ -151,7 +150,7 @@ static void use_register(Step *step) {
         break;
     case OP_K_GOTO: jump_by_pointer(step); break;
     case OP_K_CALL:
-        if (step->is_keyed && state->pc == 0) {
+        if (state->pc == 0) {
             call_from_nowhere(step);
             break;
         }
@@ -170,7 +169,7 @@ static void use_register(Step *step) {
 /* Any opcode but the entry keys. */
 static void operate(Step *step, uint8_t address) {
     CalcState *state = step->state;
-    step->scratch = nibbles_digit(nibbles_of(state->x).mantissa, 1);
+    step->scratch = nibbles_digit((uint32_t)dec_nibbles(state->x), 1);
     if (step->opcode != OP_CLEAR) {
         state->lift = step->opcode != OP_ENTER;
     }
@@ -189,19 +188,9 @@ static void operate(Step *step, uint8_t address) {
     }
 }
 
-/* A number like the marker does no harm in X between two presses of the key ВП, which is how Г is
- * made. */
-static void look_for_markers(CalcState *state, uint8_t opcode) {
-    bool is_safe_in_x = opcode == OP_EXPONENT && state->mode != CALC_MODE_RUNNING;
-    if ((is_like_marker(state->x) && !is_safe_in_x) || stack_hides_marker(state)) {
-        note_doubt(state, CALC_DOUBT_MARKER);
-    }
-}
-
 static CalcFaultKind execute(Step *step, uint8_t address) {
     CalcState *state = step->state;
     step->ticks = TIMING[step->opcode];
-    look_for_markers(state, step->opcode);
     if (step->opcode <= OP_EXPONENT) {
         bool starts_number = step->opcode <= 9 && state->lift;
         if (state->typed == TYPING_EXPONENT && !starts_number) {
@@ -230,10 +219,19 @@ static CalcFaultKind execute(Step *step, uint8_t address) {
     return CALC_FAULT_NONE;
 }
 
+/* A number like the marker does no harm in X between two presses of the key ВП, which is how Г is
+ * made. */
+static void look_for_markers(CalcState *state, uint8_t opcode, bool in_program) {
+    bool is_safe_in_x = opcode == OP_EXPONENT && !in_program && range_holds(state->y);
+    if ((is_like_marker(state->x) && !is_safe_in_x) || stack_hides_marker(state)) {
+        note_doubt(state, CALC_DOUBT_MARKER);
+    }
+}
+
 /* `place` is the step that has just ended, with its fault, if any. */
 static void conclude(Calc *calc, CalcFault place) {
     CalcState *state = &calc->state;
-    look_for_markers(state, place.opcode);
+    look_for_markers(state, place.opcode, place.in_program);
     if (state->doubt != CALC_DOUBT_NONE && !calc_is_in_doubt(calc)) {
         calc->doubt = (CalcDoubt){state->doubt, place.opcode, place.in_program, place.address};
     }
@@ -254,6 +252,7 @@ void step_program(Calc *calc) {
         address = fetch(calc);
     }
     int keyed_ticks = calc_is_running(calc) ? 0 : timing_keyed(step.opcode);
+    look_for_markers(state, step.opcode, true);
     CalcFaultKind kind = execute(&step, address);
     conclude(calc, (CalcFault){kind, step.opcode, true, start});
     calc->ticks += step.ticks + step.fetch_ticks + keyed_ticks;
@@ -262,10 +261,8 @@ void step_program(Calc *calc) {
 
 void step_keyed(Calc *calc, uint8_t opcode) {
     CalcState *state = &calc->state;
-    Step step = {.state = state,
-                 .opcode = opcode,
-                 .is_keyed = true,
-                 .last_cell = address_previous(state->pc)};
+    Step step = {.state = state, .opcode = opcode, .last_cell = address_previous(state->pc)};
+    look_for_markers(state, opcode, false);
     conclude(calc, (CalcFault){.kind = execute(&step, 0), .opcode = opcode});
     calc->ticks += step.ticks + timing_keyed(opcode);
 }

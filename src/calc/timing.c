@@ -1,8 +1,6 @@
 #include "calc/timing.h"
 
-#include "decimal/num.h"
-
-enum { TICKS_SHORTCUT = 360, SIMPLE = TICKS_ARITHMETIC };
+enum { SIMPLE = TICKS_ARITHMETIC };
 
 // clang-format off
 const uint16_t TIMING[256] = {
@@ -47,19 +45,6 @@ const uint8_t TIMING_FETCH[ADDRESS_COUNT] = {
     [32 ... ADDRESS_COUNT - 1] = 64,
 };
 // clang-format on
-
-static bool is_round(Dec x) {
-    uint32_t size = num_size(num_unpack(x));
-    return (x.bits & DEC_RAW) == 0 && (size == 0 || size == E7);
-}
-
-/* The chip skips the continued fraction where it has nothing to add. */
-unsigned timing_function(uint8_t opcode, Dec x, Dec result) {
-    bool has_series = (opcode >= OP_POW10 && opcode <= OP_TG) || opcode == OP_POWER;
-    bool is_logarithm = opcode == OP_LG || opcode == OP_LN;
-    bool shortcut = (has_series && is_round(result)) || (is_logarithm && is_round(x));
-    return shortcut ? TICKS_SHORTCUT : TIMING[opcode];
-}
 
 int timing_keyed(uint8_t opcode) {
     int row = opcode & 0xF0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "calc/opcode.h"
+#include "decimal/num.h"
 
 enum {
     TICKS_STORE = 160,
@@ -13,6 +14,7 @@ enum {
     TICKS_K_JUMP = 330,
     TICKS_RECALL = 360,
     TICKS_LOOP = 360,
+    TICKS_SHORTCUT = 360,
     TICKS_ERROR = 4250,
 
     TICKS_KEY = 25,
@@ -30,8 +32,21 @@ extern const uint16_t TIMING[256];
 /* The memory is a ring, and the early cells come round sooner. A jump waits for it twice. */
 extern const uint8_t TIMING_FETCH[ADDRESS_COUNT];
 
-/* An opcode from 10 to 3F that turned `x` into `result`. */
-unsigned timing_function(uint8_t opcode, Dec x, Dec result);
+static inline bool timing_is_round(Dec x) {
+    uint32_t size = num_size(num_unpack(x));
+    return UNLIKELY(size == 0 || size == E7) && (x.bits & DEC_RAW) == 0;
+}
+
+/* An opcode from 10 to 3F that turned `x` into `result`. The chip skips the continued fraction
+ * where it has nothing to add. */
+static inline unsigned timing_function(uint8_t opcode, Dec x, Dec result) {
+    if ((timing_is_round(result) &&
+         ((opcode >= OP_POW10 && opcode <= OP_TG) || opcode == OP_POWER)) ||
+        (timing_is_round(x) && (opcode == OP_LG || opcode == OP_LN))) {
+        return TICKS_SHORTCUT;
+    }
+    return TIMING[opcode];
+}
 
 /* What an opcode takes more, or less, when it comes from the keyboard. */
 int timing_keyed(uint8_t opcode);

@@ -13,7 +13,9 @@ static bool load(void *context, const char *path, Calc *calc, Error *error) {
     if (strcmp(path, "-") == 0) {
         return fail(error, 0, N_("standard input holds the batch, so a listing needs a file"));
     }
-    if (load_listing_quietly(listing, path, error) &&
+    ListingOptions options = listing_options((Overrule){0});
+    options.is_only_shown = true; /* the batch has its model already */
+    if (load_listing_file(listing, path, options, error) &&
         program_load(&listing->program, calc, error)) {
         report_listing_warnings(listing, path);
         return true;
@@ -42,7 +44,9 @@ static void answer_in_json(const Batch *batch, int number, const Text *fields, c
 static void report_doubt(const Calc *calc, int number, Lang lang) {
     Text doubt = {.lang = lang};
     calc_say_doubt(calc, &doubt);
-    report(lang, "-:%d: %s", number, text_string(&doubt));
+    Error error = {.lang = lang};
+    fail(&error, number, "%s", text_string(&doubt));
+    report_error("-", &error);
     text_free(&doubt);
 }
 

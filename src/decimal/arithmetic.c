@@ -33,26 +33,6 @@ DecStatus dec_reciprocal(Dec x, Dec *result) {
     return dec_div(num_pack(NUM_ONE), x, result);
 }
 
-/* Newton's method for 10^7 <= n < 2·10^16. The first guess is within 7%, each step squares the
- * error, and no step lands below the root. */
-static uint64_t integer_root(uint64_t n) {
-    int half_bits = (64 - __builtin_clzll(n)) / 2;
-    uint64_t root = ((n >> half_bits) + (UINT64_C(1) << half_bits)) / 2;
-    for (int step = 0; step < 3; step++) {
-        root = (root + n / root) / 2;
-    }
-    return root - (root * root > n);
-}
-
-Num num_sqrt(Num x) {
-    if (x.m == 0) {
-        return NUM_ZERO;
-    }
-    int odd = x.e & 1;
-    int exponent = ((x.e - odd) / 2 + 1050) % 100 - 50; /* wraps only out of range */
-    return (Num){(int32_t)integer_root((uint64_t)x.m * (odd ? E8 : E7)), exponent};
-}
-
 DecStatus dec_sqrt(Dec x, Dec *result) {
     if (!dec_is_regular(x)) {
         return serial_apply(serial_sqrt, x, result);

@@ -29,7 +29,7 @@ uint32_t nibbles_to_binary(uint32_t nibbles) {
     return (fours >> 16) * 10000 + (fours & 0xFFFF);
 }
 
-Dec num_pack(Num x) {
+Dec num_pack_any(Num x) {
     if (!num_in_range(x)) {
         x.e = signed_exponent(x.e);
     }
@@ -37,48 +37,45 @@ Dec num_pack(Num x) {
     return num_pack_as(x, regular ? 0 : DEC_LOOSE);
 }
 
-Nibbles nibbles_of(Dec x) {
-    if (x.bits & DEC_RAW) {
-        int exponent = signed_exponent((int)nibbles_to_binary(x.bits >> 4 & 0xFFF));
-        return (Nibbles){exponent, x.bits & 15, (uint32_t)(x.bits >> 32)};
+static uint32_t exponent_nibbles(int exponent) {
+    if (exponent >= 0 && exponent <= 9) {
+        return (uint32_t)exponent;
     }
-    Num number = num_unpack(x);
-    unsigned sign = number.m < 0 ? SIGN_MINUS : SIGN_PLUS;
-    return (Nibbles){number.e, sign, nibbles_from_binary(num_size(number))};
-}
-
-/* The exponent and the sign: the top four of the 12 nibbles. */
-static uint32_t head_of(Nibbles x) {
-    return nibbles_from_binary((uint32_t)nibbles_stored_exponent(x.exponent)) << 4 | x.sign;
-}
-
-static Dec pack_raw(uint32_t head, uint32_t mantissa) {
-    return (Dec){(uint64_t)mantissa << 32 | DEC_RAW | head};
-}
-
-Dec nibbles_pack(Nibbles x) {
-    bool negative = x.sign == SIGN_MINUS && x.mantissa != 0;
-    if (has_letters(x.mantissa) || (x.sign != SIGN_PLUS && !negative)) {
-        return pack_raw(head_of(x), x.mantissa);
-    }
-    Num size = {(int32_t)nibbles_to_binary(x.mantissa), x.exponent};
-    return num_pack(num_negated_if(negative, size));
+    uint32_t stored = (uint32_t)(exponent < 0 ? exponent + 1000 : exponent);
+    return stored + stored / 10 * 6 + stored / 100 * 96;
 }
 
 uint64_t dec_nibbles(Dec x) {
-    Nibbles parts = nibbles_of(x);
-    uint64_t head = x.bits & DEC_RAW ? x.bits & 0xFFFF : head_of(parts);
-    return head << 32 | parts.mantissa;
+    if (x.bits & DEC_RAW) {
+        return (x.bits & 0xFFFF) << 32 | x.bits >> 32;
+    }
+    Num number = num_unpack(x);
+    uint64_t head = exponent_nibbles(number.e) << 4 | (number.m < 0 ? SIGN_MINUS : SIGN_PLUS);
+    return head << 32 | nibbles_from_binary(num_size(number));
 }
 
 Dec dec_from_nibbles(uint64_t nibbles) {
     uint32_t head = nibbles >> 32 & 0xFFFF;
-    Dec raw = pack_raw(head, (uint32_t)nibbles);
-    return has_letters(head >> 4) ? raw : nibbles_pack(nibbles_of(raw));
+    uint32_t mantissa = (uint32_t)nibbles;
+    bool negative = (head & 15) == SIGN_MINUS && mantissa != 0;
+    if (has_letters(mantissa) || has_letters(head) || ((head & 15) != SIGN_PLUS && !negative)) {
+        return (Dec){(uint64_t)mantissa << 32 | DEC_RAW | head};
+    }
+    int exponent = (int)nibbles_to_binary(head >> 4);
+    Num size = {(int32_t)nibbles_to_binary(mantissa), exponent < 500 ? exponent : exponent - 1000};
+    return num_pack(num_negated_if(negative, size));
 }
 
-bool dec_is_regular(Dec x) {
-    return (x.bits & DEC_IRREGULAR) == 0;
+Nibbles nibbles_of(Dec x) {
+    uint64_t nibbles = dec_nibbles(x);
+    int exponent =
+        x.bits & DEC_RAW ? signed_exponent((int)nibbles_to_binary(nibbles >> 36)) : num_unpack(x).e;
+    return (Nibbles){exponent, nibbles >> 32 & 15, (uint32_t)nibbles};
+}
+
+Dec nibbles_pack(Nibbles x) {
+    uint64_t head = exponent_nibbles(signed_exponent(x.exponent)) << 4 | x.sign;
+    return dec_from_nibbles(head << 32 | x.mantissa);
 }
 
 Dec dec_normalize(Dec x) {

@@ -1,8 +1,8 @@
 /* The calculator's eight-digit numbers and its arithmetic, digit for digit.
  *
- * Every oddity here is the machine's own: 2^2 is 3.9999996, and 1 - 0.99999999 is 0. Results are
+ * Every oddity here is the machine's own: 2^2 is 3.9999996, and 1 − 9.9999999e-1 is 0. Results are
  * what a register holds before the display is refreshed, so the exponent may lie beyond ±99: the
- * range is the machine's business. The arithmetic uses integers only. */
+ * range is the machine's business. Doubles are used only where they give the exact digits. */
 #pragma once
 
 #include <stdbool.h>
@@ -30,13 +30,18 @@ typedef enum {
 
 enum { DEC_TEXT_SIZE = 16 };
 
+/* The bits that tell the form of a Dec: see num.h. */
+enum { DEC_LOOSE = 1 << 16, DEC_RAW = 1 << 17, DEC_IRREGULAR = DEC_LOOSE | DEC_RAW };
+
 /* Conversions */
 
 uint64_t dec_nibbles(Dec x); /* 12.5 is 0x001012500000 */
 Dec dec_from_nibbles(uint64_t nibbles);
 
 /* A normalised decimal number with an exponent within ±99, or +0. */
-bool dec_is_regular(Dec x);
+static inline bool dec_is_regular(Dec x) {
+    return (x.bits & DEC_IRREGULAR) == 0;
+}
 
 /* Both round to eight digits, half away from zero. A double under 1e-99 and NaN give 0; one over
  * 9.9999999e99 gives that. */

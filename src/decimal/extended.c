@@ -91,6 +91,11 @@ Dec dec_whole(Dec x) {
 
 /* {−3} is −0. */
 Dec dec_fraction(Dec x) {
+    Num part = num_unpack(x);
+    part.m -= dec_is_regular(x) ? num_whole(part).m : part.m;
+    if (part.m != 0) {
+        return num_pack(num_normal(part.m, part.e));
+    }
     Serial number = serial_of(x);
     number.word = fraction_of(number.word, number.exponent);
     return result_of(normalised(number));

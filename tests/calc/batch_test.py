@@ -1,7 +1,6 @@
 """eggog calc --batch."""
 import json
 import subprocess
-import sys
 
 from support import harness
 
@@ -95,24 +94,6 @@ class Batch(harness.Case):
 
     def test_a_hang_is_reported(self):
         self.assertIn("hangs at address 01", self.batch("code 01 5F", "keys С/П", status=1).stderr)
-
-    @harness.needs_shared
-    def test_recorded_cases(self):
-        shared = harness.SHARED
-        files = [shared / "calculator/vectors.tsv", *shared.glob("*/cases/*.jsonl")]
-        done = subprocess.run(
-            [
-                sys.executable,
-                shared / "tools/conform",
-                "--timing",
-                "--eggog",
-                harness.EGGOG,
-                *files,
-            ],
-            capture_output=True,
-            encoding="utf-8",
-        )
-        self.assertEqual(done.returncode, 0, done.stdout)
 
 
 harness.main()

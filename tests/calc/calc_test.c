@@ -93,6 +93,50 @@ TEST(a_fault_names_its_step_and_cause) {
     assert_int_equal(calc_type(&calc, "Сх", 10), CALC_STOPPED);
 }
 
+TEST(the_step_keys_do_not_lift_the_stack) {
+    Calc calc = loaded(MODEL_MK61, NULL, 0);
+    assert_shows(&calc, "4 ↑ 12 ШГ> 8 +", "12.");
+}
+
+TEST(a_zero_tangent_keeps_its_sign) {
+    Calc calc = loaded(MODEL_MK61, PROGRAM(0x1E, 0x50));
+    calc.state.angle = ANGLE_DEGREES;
+    assert_shows(&calc, "-180 В/О С/П", "-0.");
+}
+
+TEST(max_may_overlook_a_hundred_in_the_exponents) {
+    Calc calc = loaded(MODEL_MK61, NULL, 0);
+    assert_shows(&calc, "8e-4 ↑ 1e96 max", "8.       -04");
+    assert_shows(&calc, "8e-4 ↑ 1e95 max", "1.        95");
+}
+
+TEST(an_endless_division_jams_the_arithmetic_for_certain) {
+    Calc calc = loaded(MODEL_MK61, NULL, 0);
+    assert_shows(&calc, "18 ↑ 12 ∨ {x} ВП 1 П1 1 ИП1 /", "EГГ0Г");
+    assert_shows(&calc, "2 ↑ 3 +", "EГГ0Г");
+    assert_int_equal(calc.fault.kind, CALC_FAULT_JAMMED);
+    assert_shows(&calc, "2.5 [x]", "2.");
+    assert_false(calc_is_in_doubt(&calc));
+}
+
+TEST(doubt_names_the_first_step_and_stays) {
+    Calc calc = loaded(MODEL_MK61, PROGRAM(0x54, 0x61, 0x0E, 0x50));
+    assert_shows(&calc, "Сх / ВП ВП ↑", "Г.");
+    assert_false(calc_is_in_doubt(&calc));
+    calc_set(&calc, "R1", dec_from_nibbles(0x9990F0000000));
+    calc_type(&calc, "В/О С/П Сх ↑ ↑ ↑", 100);
+    assert_int_equal(calc.doubt.kind, CALC_DOUBT_MARKER);
+    assert_true(calc.doubt.in_program);
+    assert_int_equal(calc.doubt.address, 0x01);
+}
+
+TEST(after_3ggog_a_digit_lifts_only_if_it_would_have) {
+    Calc calc = loaded(MODEL_MK61, PROGRAM(0x22, 0x22, 0x0E, 0x50));
+    assert_shows(&calc, "7 ↑ 1e60 В/О С/П", "3.ГГ0Г");
+    calc_type(&calc, "5", 0);
+    assert_true(dec_to_double(calc.state.z) == 7);
+}
+
 TEST(a_bad_word_presses_nothing) {
     Calc calc = loaded(MODEL_MK61, NULL, 0);
     assert_int_equal(calc_type(&calc, "5 ↑ пять", 10), CALC_BAD_KEY);
@@ -185,6 +229,12 @@ int main(void) {
         cmocka_unit_test(functions_take_odd_operands_as_they_are),
         cmocka_unit_test(a_leading_zero_is_not_zero_to_a_test),
         cmocka_unit_test(a_fault_names_its_step_and_cause),
+        cmocka_unit_test(the_step_keys_do_not_lift_the_stack),
+        cmocka_unit_test(a_zero_tangent_keeps_its_sign),
+        cmocka_unit_test(max_may_overlook_a_hundred_in_the_exponents),
+        cmocka_unit_test(an_endless_division_jams_the_arithmetic_for_certain),
+        cmocka_unit_test(doubt_names_the_first_step_and_stays),
+        cmocka_unit_test(after_3ggog_a_digit_lifts_only_if_it_would_have),
         cmocka_unit_test(a_bad_word_presses_nothing),
         cmocka_unit_test(an_interrupt_skips_a_cell_and_a_halt_does_not),
         cmocka_unit_test(short_waits_add_up),

@@ -138,6 +138,22 @@ TEST(the_root_is_exact) {
     }
 }
 
+/* A whole quotient, and the nearest below one, are where a double could slip. */
+TEST(quotients_and_shifts_are_exact) {
+    Rng rng = {3};
+    for (int i = 0; i < 100000; i++) {
+        int32_t divisor = E8 - 1 - (int32_t)(rng_next(&rng) % (i % 2 ? 1000 : 9 * E7));
+        int32_t quotient = E7 + (int32_t)(rng_next(&rng) % (8 * E7));
+        int64_t product = (int64_t)quotient * divisor;
+        assert_int_equal(num_quotient((double)product, divisor), quotient);
+        assert_int_equal(num_quotient((double)(product - 1), divisor), quotient - 1);
+        uint32_t value = (UINT32_C(1) << 29) - 1 - (uint32_t)(rng_next(&rng) % (5 * E8));
+        uint32_t whole = value - value % NUM_POWERS[i % 9];
+        assert_int_equal(num_shifted(whole, i % 9), whole / NUM_POWERS[i % 9]);
+        assert_int_equal(num_shifted(value, i % 9), whole / NUM_POWERS[i % 9]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keeps_the_machines_oddities),
@@ -147,6 +163,7 @@ int main(void) {
         cmocka_unit_test(any_content_survives_text_and_any_function),
         cmocka_unit_test(the_serial_adder_agrees_with_binary_on_regular_numbers),
         cmocka_unit_test(the_root_is_exact),
+        cmocka_unit_test(quotients_and_shifts_are_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
