@@ -76,7 +76,7 @@ def compare(program: Path, floor: Path) -> float:
     if any(run.output != checksum for runs in rounds for run in runs):
         sys.exit(f"{program.name}: a wrong checksum")
     print(row)
-    return own / bare
+    return float(own / bare)
 
 
 def typing_seconds(count: int) -> float:

@@ -10,7 +10,7 @@ const DIALECTS = [
     { id: "book", label: N_("The book's BASIC") },
     { id: "minimal", label: N_("Minimal BASIC") },
     { id: "microsoft", label: N_("Microsoft BASIC") },
-    { id: "quick", label: N_("GW-BASIC and QBasic") },
+    { id: "quick", label: N_("quick: GW-BASIC, QBasic") },
 ];
 
 /** Programs that were stored with no dialect of their own shared one setting.

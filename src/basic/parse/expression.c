@@ -103,11 +103,10 @@ BasicValue parser_apply(BasicParser *parser, BasicOp op, BasicValue left, BasicV
     bool makes_whole = op >= BASIC_OP_EQUAL || op == BASIC_OP_MOD || op == BASIC_OP_SGN;
     result.is_whole = makes_whole || op == BASIC_OP_INT || op == BASIC_OP_FIX ||
                       (keeps_whole && left.is_whole && right.is_whole);
-    if (makes_whole) {
-        result.type = BASIC_LONG;
-    } else if (left.type == BASIC_DOUBLE || right.type == BASIC_DOUBLE) {
+    if (!makes_whole && (left.type == BASIC_DOUBLE || right.type == BASIC_DOUBLE)) {
         result.type = BASIC_DOUBLE;
-    } else if (result.is_whole && left.type != BASIC_SINGLE && right.type != BASIC_SINGLE) {
+    } else if (makes_whole ||
+               (result.is_whole && left.type != BASIC_SINGLE && right.type != BASIC_SINGLE)) {
         result.type = BASIC_LONG;
     }
     return result;

@@ -1,4 +1,4 @@
-/* What the commands of the prompt (prompt.c) and the session (session.c) ask of each other. */
+/* What the commands of the prompt, the session and its messages ask of each other. */
 #pragma once
 
 #include "basic/prompt/session.h"
@@ -13,6 +13,8 @@ void basic_session_continue(BasicSession *session);
 void basic_session_step(BasicSession *session);
 /* `answers`: nothing but LET and DATA lines have been typed. */
 void basic_session_note_change(BasicSession *session, bool answers);
+
+void basic_session_report(BasicSession *session, const BasicFault *fault);
 
 /* Reports the code's first faults; false if it has none. */
 bool basic_session_refuse(BasicSession *session, const BasicCode *code);

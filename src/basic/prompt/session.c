@@ -8,11 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FAULTS_SHOWN = 5, FUNCTION_STEPS_MAX = 1000 };
+enum { FUNCTION_STEPS_MAX = 1000 };
 
 void basic_session_open(BasicSession *session, BasicOptions options) {
     *session = (BasicSession){.options = options, .messages.lang = options.lang};
-    session->machine = basic_machine_new(options.seed, options.is_seed_chosen ? options.seed : 0);
+    session->machine = basic_machine_new(options.seed, options.is_seed_chosen);
     session->machine->printer.text.lang = options.lang;
     session->machine->arithmetic = options.arithmetic;
     session->machine->printer.marks_clearing = options.has_screen;
@@ -56,79 +56,6 @@ static void begin(BasicSession *session, bool shows_screen) {
     machine->has_stepped = false;
     session->is_compiled = true;
     session->state = BASIC_RUNNING;
-}
-
-static void add_file(Text *messages, const char *name, int line) {
-    if (!name || !*name) {
-        return;
-    }
-    text_add_printable(messages, name);
-    if (line > 0) {
-        text_printf(messages, ":%d", line);
-    }
-    text_add(messages, ": ");
-}
-
-void basic_session_complain(BasicSession *session, const char *name, const Error *error) {
-    if (name && *name) {
-        add_file(&session->messages, name, error->line);
-    } else if (error->line > 0) {
-        text_say(&session->messages, N_("line %d of the text: "), error->line);
-    }
-    text_add_printable(&session->messages, error->message);
-    text_add_char(&session->messages, '\n');
-    session->has_failed = true;
-}
-
-static void add_caret(Text *messages, const char *line, int column) {
-    text_add(messages, "  ");
-    text_add_printable(messages, line);
-    text_add(messages, "\n  ");
-    for (int i = 0; i < column; i++) {
-        text_add_char(messages, utf8_next(&line) == '\t' ? '\t' : ' ');
-    }
-    text_add(messages, "^\n");
-}
-
-static void report_fault(BasicSession *session, const BasicFault *fault) {
-    Text *messages = &session->messages;
-    Text cause = {0};
-    text_printf(&cause, tr(messages->lang, fault->message), fault->detail);
-    const char *text = text_string(&session->immediate);
-    if (fault->line == BASIC_NO_LINE) {
-        text_add(messages, text_string(&cause));
-    } else {
-        const BasicLine *line = &session->program.lines[fault->line];
-        bool has_file = line->file_line > 0 && session->source.length > 0;
-        if (has_file) {
-            add_file(messages, text_string(&session->source), line->file_line);
-        }
-        if (has_file && session->program.is_free) {
-            text_add(messages, text_string(&cause));
-        } else {
-            text_say(messages, N_("line %d: %s"), line->label, text_string(&cause));
-        }
-
-        text = line->text;
-    }
-    text_add_char(messages, '\n');
-    if (fault->column != BASIC_NO_COLUMN) {
-        add_caret(messages, text, fault->column);
-    }
-    text_free(&cause);
-}
-
-bool basic_session_refuse(BasicSession *session, const BasicCode *code) {
-    int shown = 0;
-    for (uint32_t i = 0; i < code->count.faults && shown < FAULTS_SHOWN; i++) {
-        const BasicFault *fault = &code->faults[i];
-        if (i == 0 || (!fault->is_secondary && fault->line != fault[-1].line)) {
-            report_fault(session, fault);
-            shown++;
-        }
-    }
-    session->has_failed |= shown > 0;
-    return shown > 0;
 }
 
 static bool is_answer(const BasicLine *line) {
@@ -212,7 +139,7 @@ static bool compile_to_run(BasicSession *session, BasicCode *code) {
     bool is_lenient = basic_is_microsoft(code->dialect) && !code->is_free;
     const BasicFault *stray = is_lenient ? find_stray(&session->program, code) : NULL;
     if (stray) {
-        report_fault(session, stray);
+        basic_session_report(session, stray);
         session->has_failed = true;
     }
     if (stray || (!is_lenient && basic_session_refuse(session, code))) {
@@ -231,7 +158,7 @@ static void start(BasicSession *session, int label) {
     if (label >= 0 && (line == code.count.lines || code.lines[line].label != label)) {
         BasicFault fault = {.line = BASIC_NO_LINE, .column = BASIC_NO_COLUMN};
         basic_fault_number(&fault, N_("there is no line %s"), label);
-        report_fault(session, &fault);
+        basic_session_report(session, &fault);
         session->has_failed = true;
         basic_code_free(&code);
         return;
@@ -337,7 +264,7 @@ static void settle(BasicSession *session, BasicStatus status) {
                      : status == BASIC_PAUSED   ? BASIC_PAUSES
                                                 : BASIC_RUNNING;
     if (status == BASIC_WARNED || status == BASIC_FAILED) {
-        report_fault(session, &machine->fault);
+        basic_session_report(session, &machine->fault);
     }
     if (status == BASIC_STOPPED || status == BASIC_STEPPED) {
         note_stop(session, status);

@@ -30,7 +30,7 @@ typedef struct {
     BasicArithmetic arithmetic;
     BasicEcho echo;
     uint64_t seed;
-    bool is_seed_chosen; /* by the user, and so it holds for strict Minimal BASIC too */
+    bool is_seed_chosen; /* by the user, and so it holds for Minimal BASIC too */
     bool has_screen;     /* the host can clear its console, at a form feed in the output */
     bool has_prompt;     /* STOP is worth a message, since the run can go on */
 } BasicOptions;

@@ -7,13 +7,14 @@
 
 #include <stdlib.h>
 
-BasicMachine *basic_machine_new(uint64_t seed, uint64_t standard_seed) {
+BasicMachine *basic_machine_new(uint64_t seed, bool is_seed_chosen) {
     BasicMachine *machine = memory_new(sizeof *machine);
 
     machine->frames = memory_resize(NULL, (BASIC_FRAME_MAX + 1) * sizeof(BasicFrame));
     machine->frames[0] = (BasicFrame){.counter = BASIC_BOTTOM};
     machine->seeds = rng_new(seed, 1);
-    machine->standard_seed = standard_seed;
+    machine->seed = seed;
+    machine->is_seed_chosen = is_seed_chosen;
     machine->rng = rng_new(rng_next(&machine->seeds), 0);
     return machine;
 }
@@ -103,8 +104,10 @@ void basic_machine_start(BasicMachine *machine, BasicCode *code) {
     machine->has_drawn = false;
     machine->random = 0;
     /* ECMA-55 wants the same numbers on each run, until RANDOMIZE. */
-    bool repeats = machine->code.strict;
-    machine->rng = rng_new(repeats ? machine->standard_seed : rng_next(&machine->seeds), 0);
+    bool repeats =
+        machine->code.dialect == BASIC_MINIMAL && (machine->code.strict || machine->is_seed_chosen);
+    uint64_t standard_seed = machine->is_seed_chosen ? machine->seed : 0;
+    machine->rng = rng_new(repeats ? standard_seed : rng_next(&machine->seeds), 0);
 }
 
 static void swap_strings(BasicString *a, BasicString *b) {

@@ -100,7 +100,8 @@ typedef struct {
     uint32_t calls[BASIC_NESTING_MAX]; /* the addresses of BASIC_OP_CALLs */
     uint32_t reply_count;              /* items so far of a reply that lacks some */
     BasicReplyItem reply[BASIC_LINE_MAX / 2 + 1];
-    uint64_t standard_seed;
+    uint64_t seed;
+    bool is_seed_chosen;
     Rng seeds; /* for RUN and RANDOMIZE */
     Rng rng;
     double random;         /* the last number of RND */
@@ -117,8 +118,9 @@ typedef struct {
     BasicFrame *frames; /* BASIC_FRAME_MAX + 1 */
 } BasicMachine;
 
-/* Strict Minimal BASIC starts each run from `standard_seed`; all other chance comes from `seed`. */
-BasicMachine *basic_machine_new(uint64_t seed, uint64_t standard_seed);
+/* All chance comes from `seed`. Minimal BASIC starts each run from it afresh if the user has chosen
+ * it; if not, the strict dialect starts from 0. */
+BasicMachine *basic_machine_new(uint64_t seed, bool is_seed_chosen);
 void basic_machine_free(BasicMachine *machine);
 
 /* Takes over the code, and stands at its start with no variables. */

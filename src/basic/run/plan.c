@@ -78,6 +78,7 @@ static double *slot_of(BasicMachine *machine, BasicUse use, uint32_t slot) {
 
 static void aim(BasicStep *step, const BasicStep *target) {
     step->target = target;
+    step->has_target = true;
     step->cost = target <= step ? (uint32_t)(step - target) + 1 : 0;
 }
 
@@ -179,6 +180,10 @@ static void tune(BasicMachine *machine) {
             code->number_slots[instruction->a].kind == BASIC_SLOT_TEMPORARY) {
             fuse(&steps[at]);
         }
+    }
+    for (BasicStep *step = steps; step < steps + count; step++) {
+        const double *tested = is_test(step) ? step->b : step->kind == STEP_REPEAT ? step->a : NULL;
+        step->carries = tested && tested == step->target->b;
     }
     free(is_target);
 }

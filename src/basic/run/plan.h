@@ -63,8 +63,8 @@ typedef enum {
 } BasicStepKind;
 
 struct BasicStep {
-    const void *handler; /* the run loop fills it in */
-    double *a, *b, *c;   /* never NULL */
+    const void *handler, *landing; /* its own and its target's; the run loop fills them in */
+    double *a, *b, *c;             /* never NULL */
     union {
         const BasicStep *target;
         BasicArray *const *array;
@@ -72,6 +72,8 @@ struct BasicStep {
     uint32_t cost; /* of a jump: the most instructions that it can make run again */
     uint32_t mark; /* of the frame that a GOSUB opens, or a RETURN closes */
     uint8_t kind;
+    bool has_target;
+    bool carries;    /* what its jump has just tested is the target's b */
     bool is_watched; /* it begins a line, under TRON or in stepping */
     bool is_chained; /* b is the result of the step before, which is still in a register */
 };

@@ -52,7 +52,7 @@ static BasicStatus answer(BasicMachine *machine, BasicTrial *trial, BasicTranscr
 }
 
 BasicMachine *basic_reference_new(BasicCode *code) {
-    BasicMachine *machine = basic_machine_new(0, 0);
+    BasicMachine *machine = basic_machine_new(0, false);
     machine->arithmetic = BASIC_CALCULATOR;
     basic_machine_start(machine, code);
     return machine;

@@ -53,6 +53,7 @@ static int64_t fill_upwards(const BasicArray *array, double *counter, double lim
     return rounds;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): these take labels, and jump */
 #define A (*at->a)
 #define B (*at->b)
 #define C (*at->c)
@@ -95,11 +96,23 @@ static int64_t fill_upwards(const BasicArray *array, double *counter, double lim
     }                                                                                              \
     goto * at->handler
 
+/* To the step's own target. */
+#define LEAP                                                                                       \
+    budget -= at->cost;                                                                            \
+    landing = at->landing;                                                                         \
+    at = at->target;                                                                               \
+    if (__builtin_expect(budget <= 0, 0)) {                                                        \
+        goto pause;                                                                                \
+    }                                                                                              \
+    goto *landing
+
 #define JUMP_IF(condition)                                                                         \
     if (condition) {                                                                               \
-        JUMP(at->target, at->cost);                                                                \
+        LEAP;                                                                                      \
     }                                                                                              \
     NEXT
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* For what cannot know how many instructions it stands for, as a return cannot. */
 enum { USUAL_COST = 16 };
@@ -123,6 +136,7 @@ BasicStatus basic_machine_run(BasicMachine *machine, int64_t budget) {
     const BasicStep *start, *at;
     const BasicInstruction *instruction;
     const BasicSymbol *function;
+    const void *landing;
     BasicFrame *top;
     double x, step, *element;
     BasicStatus status;
@@ -133,6 +147,13 @@ resume:
         for (uint32_t i = 0; i < machine->code.count.instructions; i++) {
             BasicStep *each = &machine->steps[i];
             each->handler = each->is_watched ? &&watch : HANDLERS[each->kind][each->is_chained];
+        }
+        for (uint32_t i = 0; i < machine->code.count.instructions; i++) {
+            BasicStep *each = &machine->steps[i];
+            if (each->has_target) {
+                each->landing =
+                    each->carries ? HANDLERS[each->target->kind][1] : each->target->handler;
+            }
         }
         machine->has_handlers = true;
     }
@@ -174,7 +195,7 @@ ON(either)        NEED(basic_fits_bits(x) && basic_fits_bits(C)) SET((int32_t)x 
 ON(modulo)        NEED(x >= 0 && x <= INT32_MAX && C >= 1 && C <= INT32_MAX)
                   SET((int32_t)x % (int32_t)C);
 
-jump:             JUMP(at->target, at->cost);
+jump:             LEAP;
 ON(if_equal)      JUMP_IF(!islessgreater(x, C));
 ON(if_unequal)    JUMP_IF(islessgreater(x, C));
 ON(if_less)       JUMP_IF(x < C);
@@ -187,8 +208,10 @@ ON(put_1)         NEED(element = element_1(*at->array, x)) *element = A; NEXT;
 ON(get_2)         NEED(element = element_2(*at->array, x, C)) SET(*element);
 ON(put_2)         NEED(element = element_2(*at->array, x, C)) *element = A; NEXT;
 
-ON(get_equal)     NEED(element = element_1(*at->array, x)) at++; JUMP_IF(!islessgreater(*element, C));
-ON(get_unequal)   NEED(element = element_1(*at->array, x)) at++; JUMP_IF(islessgreater(*element, C));
+ON(get_equal)     NEED(element = element_1(*at->array, x)) x = *element; at++;
+                  JUMP_IF(!islessgreater(x, C));
+ON(get_unequal)   NEED(element = element_1(*at->array, x)) x = *element; at++;
+                  JUMP_IF(islessgreater(x, C));
 
 fill:
     budget -= fill_upwards(*at->array, at->b, at[1].b[0], at[1].b[1], A);
@@ -201,7 +224,7 @@ repeat:
     x = A + step;
     if (__builtin_expect(step > 0, 1) ? x <= B : step < 0 && x >= B) {
         A = x;
-        JUMP(at->target, at->cost);
+        LEAP;
     }
     NEED(step != 0)
     SET_FINITE(x);
@@ -219,7 +242,7 @@ gosub:
     NEED(top < machine->frames + BASIC_FRAME_MAX)
     (++top)->counter = at->mark;
     top->address = (uint32_t)(at + 1 - start);
-    JUMP(at->target, at->cost);
+    LEAP;
 back:
     NEED(top->counter == at->mark)
     top--;
