@@ -101,8 +101,20 @@ Dec dec_from_int(int64_t value) {
 }
 
 Dec dec_from_double(double value) {
-    if (isnan(value)) {
+    if (isnan(value) || value == 0) {
         return (Dec){0};
+    }
+    /* A number that has eight digits already, as most do, needs no text. */
+    double scale = 1;
+    for (int exponent = 7; exponent > -12 && fabs(value) < E8; exponent--, scale *= 10) {
+        double digits = fabs(value) * scale;
+        if (digits >= E7) {
+            int32_t nearest = (int32_t)(digits + 0.5);
+            if (fabs(digits - nearest) > 0.25) {
+                break;
+            }
+            return num_pack(num_negated_if(value < 0, num_normal(nearest, exponent)));
+        }
     }
     char text[32];
     snprintf(text, sizeof text, "%.14e", value); /* 15 digits hide the binary fraction's error */
