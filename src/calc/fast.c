@@ -10,6 +10,7 @@ static const int64_t METER_STEP = INT64_C(1) << METER_SHIFT;
 
 /* Each handler has a jump of its own to the next, which processors foresee better than a switch. */
 // clang-format off
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a statement
 #define DISPATCH() goto *HANDLERS[opcode = run.scratch->code[run.pc]]
 #define STEP(taken) \
     if (UNLIKELY(!(taken)) || UNLIKELY((run.meter -= METER_STEP) < 0)) { goto leave; } \
