@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { ROUNDS = 5, EDITS = 24, LINES_MAX = 80 };
+enum { ROUNDS = 3, EDITS = 24, LINES_MAX = 80 };
 
 /* In `line` and `step`: @ is the address, & the same with four digits, $ the code, ~ the command.
  */

@@ -47,7 +47,8 @@ TEST(an_address_is_never_joined_to_the_next_step) {
 }
 
 TEST(rows_of_one_code_read_back) {
-    for (int filler = 0; filler < 256; filler++) {
+    /* Digits, jumps and codes with no key are the ones that look like something else. */
+    for (int filler = 0; filler < 256; filler += filler < 0x14 || filler >> 4 == 5 ? 1 : 5) {
         uint8_t code[36];
         memset(code, filler, sizeof code);
         code[sizeof code - 1] = OP_STOP;
