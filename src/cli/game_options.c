@@ -1,6 +1,7 @@
 #include "cli/game_options.h"
 
 #include "cli/describe.h"
+#include "games/kit/race/course.h"
 #include "host/host.h"
 #include "host/reading.h"
 #include "play/file_kind.h"
@@ -20,7 +21,7 @@ static bool read_settings(Config *config, const Args *args, Error *error) {
 static const Error *name_other_kind(const Game *game, const Text *data, Error *error) {
     FileKind kind = file_kind(text_string(data), data->length);
     if (game->data_kind && kind.is_signed && kind.game != game &&
-        !(kind.id == KIND_COURSE && game->chapter == CHAPTER_RACES)) {
+        !(kind.id == KIND_COURSE && course_kind_of(game) < COURSE_KINDS)) {
         fail_wrong_kind(kind, error);
     }
     return error;

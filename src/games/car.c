@@ -15,11 +15,6 @@ enum { END_ROLLED = END_OWN, END_OFF_ROAD };
 #define EASY_BRAKING 1.5
 #define EASY_ARC 0.6
 
-static const Point ROAD[] = {{0, 0}, {200, 0}, {300, 100}, {300, 200}};
-static const Point BENDS[] = {{0, 0},    {130, 0},  {180, 30},  {190, 80},  {150, 120}, {100, 130},
-                              {70, 165}, {85, 210}, {135, 225}, {230, 205}, {300, 230}};
-static const double HALF_WIDTHS[MISSION_COUNT] = {10, 7, 10};
-
 static double drag(const Flight *flight) {
     return flight->param[POWER] / sq(flight->param[TOP_SPEED] / KM_H);
 }
@@ -48,17 +43,17 @@ static void step(Flight *flight) {
 }
 
 /* The road runs on for a little behind its first point, for a start that is moved back. */
-static Point road_point(const Mission *mission, int index) {
-    return index == 0 ? (Point){-25, 0} : mission->line[index];
+static Point road_point(const World *road, int index) {
+    return index == 0 ? (Point){-25, 0} : road->line[index];
 }
 
 /* The end of the stretch of road that is nearest. */
 static int find_stretch(const Flight *flight, double *off) {
-    const Mission *mission = flight_mission(flight);
+    const World *road = &flight->world;
     int nearest = 1;
     *off = INFINITY;
-    for (int i = 1; i < mission->line_count; i++) {
-        Point foot = plane_nearest(flight->at, road_point(mission, i - 1), mission->line[i]);
+    for (int i = 1; i < road->count; i++) {
+        Point foot = plane_nearest(flight->at, road_point(road, i - 1), road->line[i]);
         double distance = plane_distance(flight->at, foot);
         if (distance <= *off) {
             *off = distance;
@@ -69,7 +64,7 @@ static int find_stretch(const Flight *flight, double *off) {
 }
 
 static Point finish(const Flight *flight) {
-    return flight_mission(flight)->line[flight_mission(flight)->line_count - 1];
+    return flight->world.goal;
 }
 
 static void begin(Flight *flight) {
@@ -85,21 +80,21 @@ static int judge(Flight *flight, const Flight *before) {
         return END_WON;
     }
     bool must_keep_to_road = flight->mission != MISSION_FREE;
-    return must_keep_to_road && off > HALF_WIDTHS[flight->mission] ? END_OFF_ROAD : END_NONE;
+    return must_keep_to_road && off > flight->world.reach ? END_OFF_ROAD : END_NONE;
 }
 
 /* The point of the road that is so far ahead, and how much of the road is left. */
 static Point look_ahead(const Flight *flight, double ahead, double *left) {
-    const Mission *mission = flight_mission(flight);
+    const World *road = &flight->world;
     double off;
     int first = find_stretch(flight, &off);
     Point seen = finish(flight);
-    Point from = plane_nearest(flight->at, road_point(mission, first - 1), mission->line[first]);
+    Point from = plane_nearest(flight->at, road_point(road, first - 1), road->line[first]);
     *left = 0;
-    for (int i = first; i < mission->line_count; from = mission->line[i++]) {
-        double length = plane_distance(from, mission->line[i]);
+    for (int i = first; i < road->count; from = road->line[i++]) {
+        double length = plane_distance(from, road->line[i]);
         if (ahead >= *left && ahead < *left + length) {
-            seen = plane_between(from, mission->line[i], (ahead - *left) / length);
+            seen = plane_between(from, road->line[i], (ahead - *left) / length);
         }
         *left += length;
     }
@@ -118,22 +113,22 @@ static double safe_turn(const Flight *flight) {
 }
 
 static double bend_speed(const Flight *flight, int corner) {
-    const Point *line = flight_mission(flight)->line + corner;
+    const Point *line = flight->world.line + corner;
     double bend = wrap_deg(plane_angle(line[0], line[1]) - plane_angle(line[-1], line[0]));
-    double radius = EASY_ARC * HALF_WIDTHS[flight->mission] / (1 / cos_deg(bend / 2) - 1);
+    double radius = EASY_ARC * flight->world.reach / (1 / cos_deg(bend / 2) - 1);
     return sqrt(flight->param[STABILITY] * radius);
 }
 
 /* A speed that leaves time to slow for the bends and the finish. A bend counts from three seconds
  * before its corner, when the turn begins, until as long after. */
 static double safe_speed(const Flight *flight) {
-    const Mission *mission = flight_mission(flight);
+    const World *road = &flight->world;
     double left = plane_distance(flight->at, finish(flight)), off;
     double safe = fmin(sqrt(2 * EASY_BRAKING * left), flight->param[TOP_SPEED] / KM_H);
     int first = (int)max_int(find_stretch(flight, &off) - 1, 1);
-    for (int i = first; flight->mission != MISSION_FREE && i < mission->line_count - 1; i++) {
+    for (int i = first; flight->mission != MISSION_FREE && i < road->count - 1; i++) {
         double speed = bend_speed(flight, i);
-        double room = fmax(plane_distance(flight->at, mission->line[i]) - 3 * speed, 0);
+        double room = fmax(plane_distance(flight->at, road->line[i]) - 3 * speed, 0);
         safe = fmin(safe, sqrt(speed * speed + 2 * EASY_BRAKING * room));
     }
     return safe;
@@ -163,12 +158,13 @@ static void point(const Flight *flight, Point at, double *wish) {
 }
 
 /* One verge, from end to end: round on the outside of a bend, and cornered on its inside. */
-static int trace_verge(const Mission *mission, double half_width, int way, Point *outline) {
-    int count = 0, last = mission->line_count - 1;
+static int trace_verge(const World *road, int way, Point *outline) {
+    double half_width = road->reach;
+    int count = 0, last = road->count - 1;
     for (int i = way > 0 ? 0 : last; i >= 0 && i <= last; i += way) {
-        Point at = road_point(mission, i);
-        Point from = road_point(mission, (int)clamp_int(i - way, 0, last));
-        Point to = road_point(mission, (int)clamp_int(i + way, 0, last));
+        Point at = road_point(road, i);
+        Point from = road_point(road, (int)clamp_int(i - way, 0, last));
+        Point to = road_point(road, (int)clamp_int(i + way, 0, last));
         if (i - way < 0 || i - way > last) {
             continue;
         }
@@ -183,30 +179,32 @@ static int trace_verge(const Mission *mission, double half_width, int way, Point
     return count;
 }
 
-static void draw_road(const Mission *mission, double half_width, Scene *scene) {
-    Point outline[2 * ARC_POINTS * COUNT_OF(BENDS)];
-    int count = trace_verge(mission, half_width, 1, outline);
-    count += trace_verge(mission, half_width, -1, outline + count);
+static void draw_road(const World *road, Scene *scene) {
+    Point outline[2 * ARC_POINTS * WORLD_ITEMS];
+    int count = trace_verge(road, 1, outline);
+    count += trace_verge(road, -1, outline + count);
     scene_area(scene, outline, count, ROLE_ROAD);
 }
 
 static void scenery(const Flight *flight, Scene *scene) {
     static const Point PONDS[] = {{60, 70}, {252, 150}};
-    window_open(scene, window_grown((Box){{-45, -25}, {335, 250}}, flight->at), ROLE_LAND, N_("m"),
-                N_("m"));
-    for (int i = 0; flight->mission != MISSION_FREE && i < COUNT_OF(PONDS); i++) {
+    const World *road = &flight->world;
+    Box box = road->is_own ? box_grown(world_line_box(road), 25 + road->reach)
+                           : (Box){{-45, -25}, {335, 250}};
+    window_open(scene, window_grown(box, flight->at), ROLE_LAND, N_("m"), N_("m"));
+    for (int i = 0; !road->is_own && flight->mission != MISSION_FREE && i < COUNT_OF(PONDS); i++) {
         scene_circle(scene, PONDS[i], 16, ROLE_WATER);
     }
-    draw_road(flight_mission(flight), HALF_WIDTHS[flight->mission], scene);
+    draw_road(&flight->world, scene);
     scene_circle(scene, finish(flight), REACH, ROLE_GOOD);
     scene_piece(scene, plane_add(finish(flight), (Point){20, 5}), SHAPE_FLAG, ROLE_GOOD);
 }
 
 /* What a driver sees through the windscreen: where the road goes, and the next bend. */
 static void gauge_road(const Flight *flight, Scene *scene) {
-    const Mission *mission = flight_mission(flight);
-    double off, left, half_width = HALF_WIDTHS[flight->mission];
-    int last = mission->line_count - 1, end = find_stretch(flight, &off);
+    const World *road = &flight->world;
+    double off, left, half_width = flight->world.reach;
+    int last = road->count - 1, end = find_stretch(flight, &off);
     bool is_free = flight->mission == MISSION_FREE, is_last = is_free || end == last;
     Point seen = look_ahead(flight, fmax(3 * plane_length(flight->speed), REACH), &left);
     scene_gauge(scene, (Gauge){"road", N_("Road bears"), "°", .role = ROLE_AIM},
@@ -218,7 +216,7 @@ static void gauge_road(const Flight *flight, Scene *scene) {
     scene_gauge(scene,
                 (Gauge){"left", is_last ? N_("To the finish") : N_("To the bend"), N_("m"),
                         .band_max = is_last ? REACH : 0},
-                plane_distance(flight->at, mission->line[is_last ? last : end]));
+                plane_distance(flight->at, road->line[is_last ? last : end]));
 }
 
 static void instruments(const Flight *flight, Scene *scene) {
@@ -259,15 +257,13 @@ static void press(Link *link, Flight *flight, const char *keys) {
 
 const Vehicle car_vehicle = {
     .game = &car_game,
-    .missions = {{N_("Keep to the road, and stand still in the green circle."), .par = 36,
-                  .length = 441, .bounds = {{-100, -100}, {400, 300}}, .line = ROAD,
-                  .line_count = COUNT_OF(ROAD)},
+    .missions = {{N_("Keep to the road, and stand still in the green circle."), .length = 441,
+                  .bounds = {{-100, -100}, {400, 300}}},
                  {N_("Keep to a narrow, winding road, and stand still in the green circle."),
-                  .par = 72, .length = 441, .bounds = {{-100, -100}, {400, 300}}, .line = BENDS,
-                  .line_count = COUNT_OF(BENDS)},
+                  .length = 441, .bounds = {{-100, -100}, {400, 300}}},
                  {N_("Drive on the road or off it, and stand still in the green circle."),
-                  .length = 441, .bounds = {{-1500, -1500}, {1500, 1500}}, .line = ROAD,
-                  .line_count = COUNT_OF(ROAD)}},
+                  .length = 441, .bounds = {{-1500, -1500}, {1500, 1500}}}},
+    .own_brief = N_("Keep to the road, and stand still in the green circle."),
     .endings =
         (const char *const[]){[END_WON] = N_("A clean stop."),
                               [END_ROLLED] = N_("The turn was too sharp: the van rolled over."),
@@ -290,8 +286,7 @@ const Vehicle car_vehicle = {
 };
 
 static bool start(void *state, const Setup *setup, Error *error) {
-    (void)error;
-    return vehicle_start(&car_vehicle, state, setup);
+    return vehicle_start_course(&car_vehicle, state, setup, error);
 }
 
 static const Field CONTROLS[] = {
@@ -328,6 +323,7 @@ const Game car_game = {
            "corners."),
     .programs = {53},
     .rules = 1,
+    .data_kind = N_("course"),
     .verbs =
         (const Verb[]){{"drive", N_("Drive"), .args = {&CONTROLS[0], &CONTROLS[1], &CONTROLS[2]}},
                        {0}},

@@ -25,14 +25,21 @@ static const Field DARK = {"dark", N_("Hide the unseen rooms"), .choices = NO_YE
 static const Field PASSAGE = {"passage", N_("Passage"), .min = 1, .max = MAZE_ROOMS_MAX - 1};
 static const Field NUMBER = {"number", N_("Maze"), .min = 1, .max = 9999};
 
+const Maze *learning_maze_of(const void *state) {
+    return &((const Searcher *)state)->maze;
+}
+
 static bool has(uint32_t set, int passage) {
     return set >> passage & 1;
 }
 
 static bool start(void *state, const Setup *setup, Error *error) {
-    (void)error;
     Searcher *game = state;
-    if (setup->param[0] != MAZE_RANDOM) {
+    if (setup->data) {
+        if (!maze_read(&game->maze, setup->data, error)) {
+            return false;
+        }
+    } else if (setup->param[0] != MAZE_RANDOM) {
         game->maze = setup->param[0] == MAZE_TABLE ? MAZE_OF_TABLE : MAZE_OF_TEXT;
     }
     game->side = (uint8_t)setup->param[1];
@@ -197,6 +204,9 @@ static const char *begin(Link *link, const void *state, int seat) {
     (void)seat;
     const Searcher *game = state;
     link_keys(link, "В/О");
+    if (game->maze.exit > LISTING_EXIT) {
+        return N_("this listing knows nine passages at most");
+    }
     return game->maze.exit || game->side == SIDE.min
                ? NULL
                : N_("this listing knows nine passages at most: set side=3");
@@ -231,6 +241,7 @@ const Game learning_maze_game = {
     .programs = {10},
     .is_tool = true,
     .rules = 1,
+    .data_kind = N_("course"),
     .size = sizeof(Searcher),
     .max_seats = 1,
     .verbs = (const Verb[]){{"step", .label = NC_("maze", "Step")},

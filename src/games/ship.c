@@ -12,31 +12,6 @@ enum { END_AGROUND = END_OWN };
 #define MOORING_SPEED 0.05
 #define SLIDE_GAIN 0.6 /* the share of a slide that a helmsman takes off in a step */
 
-typedef struct {
-    Point at;
-    double radius;
-    bool is_shoal;
-} Island;
-
-typedef struct {
-    Point port;
-    double reach;
-    Island islands[7]; /* up to one of radius 0 */
-} Chart;
-
-static const Chart CHARTS[MISSION_COUNT] = {
-    {{8, 5}, 0.15, {{{4, 2.5}, 1.2, false}, {{6.5, 2}, 0.8, true}, {{3.5, 5.2}, 0.8, true}}},
-    {{12, 0},
-     0.1,
-     {{{3, -0.3}, 1.7, false},
-      {{3.2, 3.7}, 1.2, true},
-      {{6.8, 2.2}, 1.7, false},
-      {{6.4, -1.7}, 1.2, true},
-      {{10, -0.3}, 1.3, false},
-      {{10.6, 3.2}, 1.1, true}}},
-    {{8, 5}, 0.5, {{{1, 5}, 1, false}, {{7.5, 1}, 1.3, false}}},
-};
-
 static double drag(const Flight *flight) {
     return flight->param[POWER] / sq(flight->param[TOP_SPEED] / KNOTS);
 }
@@ -56,24 +31,24 @@ static void begin(Flight *flight) {
 }
 
 static int judge(Flight *flight, const Flight *before) {
-    const Chart *chart = &CHARTS[flight->mission];
-    for (const Island *island = chart->islands; island->radius > 0; island++) {
+    const World *chart = &flight->world;
+    for (const Island *island = chart->islands; island < chart->islands + chart->count; island++) {
         if (disc_touches(island->at, island->radius, before->at, flight->at)) {
             return END_AGROUND;
         }
     }
-    bool is_in_port = plane_distance(flight->at, chart->port) <= chart->reach;
+    bool is_in_port = plane_distance(flight->at, chart->goal) <= chart->reach;
     return is_in_port && plane_length(flight->speed) <= MOORING_SPEED ? END_WON : END_NONE;
 }
 
 /* The bearing of the port, or of the edge of the nearest island in the way. `bias` says how readily
  * an island is left to starboard. */
 static double course(const Flight *flight, double berth, double bias, bool *is_clear) {
-    const Chart *chart = &CHARTS[flight->mission];
-    double direct = plane_angle(flight->at, chart->port), bearing = direct, nearest = INFINITY;
-    for (const Island *island = chart->islands; island->radius > 0; island++) {
+    const World *chart = &flight->world;
+    double direct = plane_angle(flight->at, chart->goal), bearing = direct, nearest = INFINITY;
+    for (const Island *island = chart->islands; island < chart->islands + chart->count; island++) {
         double range = plane_distance(flight->at, island->at), radius = island->radius + berth;
-        if (range < nearest && disc_touches(island->at, radius, flight->at, chart->port)) {
+        if (range < nearest && disc_touches(island->at, radius, flight->at, chart->goal)) {
             double centre = plane_angle(flight->at, island->at);
             double off = wrap_deg(direct - centre), edge = asin_deg(radius / range);
             if (fabs(off) < edge) {
@@ -90,7 +65,7 @@ static const char *steer(const Flight *flight, const double knob[KNOBS], double 
     bool is_clear;
     double bearing =
         course(flight, autopilot_knob(knob[0], 0.05, 0.5), 30 * knob[1] - 15, &is_clear);
-    double left = plane_distance(flight->at, CHARTS[flight->mission].port);
+    double left = plane_distance(flight->at, flight->world.goal);
     double top = 1.2 * flight->param[TOP_SPEED] / KNOTS, gain = autopilot_knob(knob[3], 0.1, 0.8);
     double speed =
         autopilot_closing(left, autopilot_knob(knob[2], 0.05, 0.4) * flight->param[POWER], 0.4);
@@ -127,12 +102,12 @@ static void point(const Flight *flight, Point at, double *wish) {
 }
 
 static void scenery(const Flight *flight, Scene *scene) {
-    const Chart *chart = &CHARTS[flight->mission];
-    Box bounds = flight_mission(flight)->bounds;
-    Box box =
-        flight->mission == MISSION_HARD ? box_grown(bounds, 0.1) : (Box){{-1.5, -1}, {10, 6.5}};
+    const World *chart = &flight->world;
+    Box bounds = chart->bounds;
+    Box box = chart->is_own || flight->mission == MISSION_HARD ? box_grown(bounds, 0.1)
+                                                               : (Box){{-1.5, -1}, {10, 6.5}};
     window_open(scene, window_grown(box, flight->at), ROLE_WATER, N_("nmi"), N_("nmi"));
-    for (const Island *island = chart->islands; island->radius > 0; island++) {
+    for (const Island *island = chart->islands; island < chart->islands + chart->count; island++) {
         scene_circle(scene, island->at, island->radius, ROLE_SAND)->stroke =
             island->is_shoal ? STROKE_HATCHED : STROKE_FILLED;
         if (!island->is_shoal) {
@@ -141,13 +116,13 @@ static void scenery(const Flight *flight, Scene *scene) {
     }
     scene_box(scene, bounds, ROLE_BAD)->stroke = STROKE_DASHED;
     scene_piece(scene, flight->origin, SHAPE_DOT, ROLE_FAINT);
-    scene_circle(scene, chart->port, chart->reach, ROLE_GOOD);
-    scene_piece(scene, plane_add(chart->port, (Point){0.3, 0.45}), SHAPE_FLAG, ROLE_GOOD);
+    scene_circle(scene, chart->goal, chart->reach, ROLE_GOOD);
+    scene_piece(scene, plane_add(chart->goal, (Point){0.3, 0.45}), SHAPE_FLAG, ROLE_GOOD);
     flight_draw_velocity(scene, flight, 3);
 }
 
 static void instruments(const Flight *flight, Scene *scene) {
-    const Chart *chart = &CHARTS[flight->mission];
+    const World *chart = &flight->world;
     scene_gauge(scene,
                 (Gauge){"speed", N_("Speed"), N_("kn"), .decimals = 1, .style = GAUGE_DIAL,
                         .max = 1.2 * flight->param[TOP_SPEED], .band_max = MOORING_SPEED * KNOTS},
@@ -157,13 +132,13 @@ static void instruments(const Flight *flight, Scene *scene) {
     scene_gauge(scene, (Gauge){"course", N_("Moving towards"), "°", .style = GAUGE_COMPASS},
                 atan2_deg(flight->speed.y, flight->speed.x));
     scene_gauge(scene, (Gauge){"bearing", N_("Port bears"), "°", .style = GAUGE_COMPASS},
-                plane_angle(flight->at, chart->port));
+                plane_angle(flight->at, chart->goal));
     scene_gauge(scene, (Gauge){"steer", N_("Steer"), "°", .style = GAUGE_COMPASS, .role = ROLE_AIM},
-                heading_for(flight, flight->control[THRUST], chart->port));
+                heading_for(flight, flight->control[THRUST], chart->goal));
     scene_gauge(
         scene,
         (Gauge){"left", N_("To the port"), N_("nmi"), .decimals = 2, .band_max = chart->reach},
-        plane_distance(flight->at, chart->port));
+        plane_distance(flight->at, chart->goal));
     flight_gauge_position(scene, flight, N_("nmi"));
 }
 
@@ -178,12 +153,12 @@ static void store(Link *link, const Flight *flight) {
 const Vehicle ship_vehicle = {
     .game = &ship_game,
     .missions =
-        {{N_("Come within 0.15 mile of the port, at 3 knots or less."), .par = 47, .length = 9.4,
-          .bounds = {{-4, -4}, {13, 10}}},
+        {{N_("Come within 0.15 mile of the port, at 3 knots or less."), .length = 9.4},
          {N_("Thread the skerries, and come within 0.1 mile of the port, at 3 knots or less."),
-          .par = 38, .length = 12, .bounds = {{-2, -3}, {14, 5.2}}},
+          .length = 12},
          {N_("Sail as you like, and come within half a mile of the port, at 3 knots or less."),
-          .length = 9.4, .bounds = {{-30, -30}, {30, 30}}}},
+          .length = 9.4}},
+    .own_brief = N_("Come into the green circle of the port, at 3 knots or less."),
     .endings =
         (const char *const[]){
             [END_WON] = N_("Safely moored."), [END_AGROUND] = N_("You ran aground.")},
@@ -206,8 +181,7 @@ const Vehicle ship_vehicle = {
 };
 
 static bool start(void *state, const Setup *setup, Error *error) {
-    (void)error;
-    return vehicle_start(&ship_vehicle, state, setup);
+    return vehicle_start_course(&ship_vehicle, state, setup, error);
 }
 
 static const Field CONTROLS[] = {
@@ -240,6 +214,7 @@ const Game ship_game = {
            "that is left. Only thrust can turn her path, so get in line before you cut it."),
     .programs = {52},
     .rules = 1,
+    .data_kind = N_("course"),
     .verbs = (const Verb[]){{"sail", N_("Sail"), .args = {&CONTROLS[0], &CONTROLS[1]}}, {0}},
     .params = (const Field *const[]){&VEHICLE_MISSION, &VEHICLE_SHIFT, &PARAMS[0], &PARAMS[1],
                                      &PARAMS[2], &PARAMS[3], NULL},

@@ -13,27 +13,6 @@ enum { END_MISSED = END_OWN, END_FLAG, END_TOO_STRAIGHT };
 #define FREE_BOTTOM 1000.0
 #define FREE_SWING 50.0
 
-typedef struct {
-    double x, top, bottom;
-    double angle_deg; /* a good one to pass it at */
-} Gate;
-
-typedef struct {
-    int count;
-    Gate gates[5];
-} Course;
-
-static const Course COURSES[MISSION_COUNT] = {
-    {3, {{0, 150, 160, -20}, {-100, 400, 410, 35}, {150, 490, 500, 75}}},
-    {5,
-     {{15, 110, 118, 25},
-      {50, 290, 298, -30},
-      {-45, 470, 478, -25},
-      {-50, 680, 688, 35},
-      {100, 790, 798, 60}}},
-    {0},
-};
-
 static double pull(const Flight *flight) {
     return GRAVITY * sin_deg(flight->param[SLOPE]);
 }
@@ -63,7 +42,7 @@ static void begin(Flight *flight) {
 }
 
 static int judge(Flight *flight, const Flight *before) {
-    const Course *course = &COURSES[flight->mission];
+    const World *course = &flight->world;
     limit_turn(flight);
     if (course->count == 0) {
         flight->stage |= fabs(flight->at.x - flight->origin.x) >= FREE_SWING;
@@ -85,7 +64,7 @@ static int judge(Flight *flight, const Flight *before) {
 
 /* The middle of the next gate, or the foot of the slope. */
 static Point next_mark(const Flight *flight) {
-    const Course *course = &COURSES[flight->mission];
+    const World *course = &flight->world;
     if (course->count == 0) {
         return (Point){flight->stage ? flight->at.x : flight->origin.x + 100, FREE_BOTTOM};
     }
@@ -100,7 +79,7 @@ static double bearing(const Flight *flight, Point at) {
 /* The top of a gate leaves the most room for the next one; the last is reached soonest at its foot.
  */
 static Point aiming_mark(const Flight *flight) {
-    const Course *course = &COURSES[flight->mission];
+    const World *course = &flight->world;
     if (course->count == 0) {
         return next_mark(flight);
     }
@@ -111,7 +90,7 @@ static Point aiming_mark(const Flight *flight) {
 
 /* Swings wide of the gate by as much as brings the skier through it at a good angle. */
 static const char *steer(const Flight *flight, const double knob[KNOBS], double *wish) {
-    const Course *course = &COURSES[flight->mission];
+    const World *course = &flight->world;
     Point mark = aiming_mark(flight);
     double direct = bearing(flight, mark), swing = 0;
     if (flight->mission != MISSION_FREE) {
@@ -174,15 +153,15 @@ static void draw_firs(Box box, Scene *scene) {
 }
 
 static void scenery(const Flight *flight, Scene *scene) {
-    const Course *course = &COURSES[flight->mission];
-    double top = fmath_clamp(flight->at.y - 70, -40, flight_mission(flight)->length - 370);
+    const World *course = &flight->world;
+    double top = fmath_clamp(flight->at.y - 70, -40, fmax(course->length - 370, -40));
     Box box = window_grown((Box){{-310, top}, {310, top + 400}}, flight->at);
     if (flight->end != END_NONE) {
         box.low.y = -60;
     }
     window_open(scene, box, ROLE_ICE, N_("m"), N_("m"))->is_y_down = true;
     draw_firs(box, scene);
-    draw_sidelines(box, 0, flight_mission(flight)->bounds.high.x, ROLE_BAD, scene);
+    draw_sidelines(box, 0, course->bounds.high.x, ROLE_BAD, scene);
     for (int i = 0; i < course->count; i++) {
         Role role = i < flight->stage ? ROLE_GOOD : i == flight->stage ? ROLE_BAD : ROLE_INK;
         draw_gate(&course->gates[i], role, i + 1, scene);
@@ -200,7 +179,7 @@ static void scenery(const Flight *flight, Scene *scene) {
 
 static void instruments(const Flight *flight, Scene *scene) {
     Point mark = next_mark(flight);
-    int count = COURSES[flight->mission].count;
+    int count = flight->world.count;
     scene_gauge(scene,
                 (Gauge){"speed", N_("Speed"), N_("m/s"), .decimals = 1, .style = GAUGE_DIAL,
                         .max = flight->param[TOP_SPEED]},
@@ -236,13 +215,14 @@ static void press(Link *link, Flight *flight, const char *keys) {
 const Vehicle slalom_vehicle = {
     .game = &slalom_game,
     .missions =
-        {{N_("Pass the three gates in order, each from one side to the other."), .par = 50,
-          .length = 500, .bounds = {{-300, -100}, {300, 2000}}},
-         {N_("Pass five narrow gates in order, each from one side to the other."), .par = 53,
-          .length = 800, .bounds = {{-300, -100}, {300, 2000}}},
+        {{N_("Pass the three gates in order, each from one side to the other."), .length = 500,
+          .bounds = {{-300, -100}, {300, 2000}}},
+         {N_("Pass five narrow gates in order, each from one side to the other."), .length = 800,
+          .bounds = {{-300, -100}, {300, 2000}}},
          {N_("Ski as you like to the line 1000 m down, and swing at least 50 m aside on the "
              "way."),
           .length = 1000, .bounds = {{-300, -100}, {300, 2000}}}},
+    .own_brief = N_("Pass the gates in order, each from one side to the other."),
     .endings = (const char *const[]){[END_WON] = N_("A clean run."),
                                      [END_MISSED] = N_("You are too far down: the gate is missed."),
                                      [END_FLAG] = N_("You knocked a flag down."),
@@ -265,8 +245,7 @@ const Vehicle slalom_vehicle = {
 };
 
 static bool start(void *state, const Setup *setup, Error *error) {
-    (void)error;
-    return vehicle_start(&slalom_vehicle, state, setup);
+    return vehicle_start_course(&slalom_vehicle, state, setup, error);
 }
 
 static const Field CONTROLS[] = {
@@ -299,6 +278,7 @@ const Game slalom_game = {
            "beyond the second, and take it on the way back, already turning for the third."),
     .programs = {58},
     .rules = 1,
+    .data_kind = N_("course"),
     .verbs = (const Verb[]){{"ski", N_("Ski"), .args = {&CONTROLS[0]}}, {0}},
     .params = (const Field *const[]){&VEHICLE_MISSION, &VEHICLE_SHIFT, &PARAMS[0], &PARAMS[1],
                                      &PARAMS[2], &PARAMS[3], NULL},

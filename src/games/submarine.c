@@ -11,17 +11,9 @@ enum { WARNING_STEPS = 3 };
 
 #define FULL_BALLAST 250.0
 
-static const Point BANK[] = {{30, 70}, {50, 35}, {70, 70}, {100, 90}, {200, 120}};
-static const Point CANYON[] = {{20, 60},   {60, 25},  {100, 30}, {125, 90},
-                               {140, 102}, {165, 98}, {180, 40}, {220, 55}};
-static const Point PLAIN[] = {{0, 110}, {100, 75}, {250, 130}, {400, 60}, {500, 140}};
-
-typedef struct {
-    Point at;
-    double reach;
-} Wreck;
-
-static const Wreck WRECKS[MISSION_COUNT] = {{{100, 80}, 5}, {{145, 93}, 3}, {{100, 70}, 12}};
+static Mission seabed(const Flight *flight) {
+    return (Mission){.line = flight->world.line, .line_count = flight->world.count};
+}
 
 static double forward_drag(const Flight *flight) {
     return flight->param[POWER] / sq(flight->param[TOP_SPEED]);
@@ -51,16 +43,16 @@ static void begin(Flight *flight) {
 }
 
 static int judge(Flight *flight, const Flight *before) {
-    const Mission *mission = flight_mission(flight);
-    const Wreck *wreck = &WRECKS[flight->mission];
+    Mission bed = seabed(flight);
+    const World *world = &flight->world;
     if (flight->at.y > flight->param[CRUSHING]) {
         return END_CRUSHED;
     }
-    if (flight->at.y >= land_level(mission, flight->at.x) ||
-        land_is_clipped(mission, before->at, flight->at, LAND_DEPTHS)) {
+    if (flight->at.y >= land_level(&bed, flight->at.x) ||
+        land_is_clipped(&bed, before->at, flight->at, LAND_DEPTHS)) {
         return END_GROUNDED;
     }
-    flight->stage |= plane_distance(flight->at, wreck->at) <= wreck->reach;
+    flight->stage |= plane_distance(flight->at, world->goal) <= world->reach;
     if (flight->stage && flight->at.y == 0) {
         return END_WON;
     }
@@ -80,12 +72,13 @@ static const char *steer(const Flight *flight, const double knob[KNOBS], double 
     if (flight->stage) {
         return steer_up(flight, wish);
     }
-    const Wreck *wreck = &WRECKS[flight->mission];
-    Point way = plane_way(flight->at, wreck->at);
-    double shoal = land_peak(flight_mission(flight), flight->at.x + 8 * knob[1] * flight->speed.x,
-                             wreck->at.x, LAND_DEPTHS);
-    double depth = fmin(wreck->at.y - 0.9 * wreck->reach, shoal - 1);
-    bool is_early = flight->at.x < autopilot_knob(knob[0], -0.1, 0.4) * wreck->at.x;
+    const World *world = &flight->world;
+    Point way = plane_way(flight->at, world->goal);
+    Mission bed = seabed(flight);
+    double shoal =
+        land_peak(&bed, flight->at.x + 8 * knob[1] * flight->speed.x, world->goal.x, LAND_DEPTHS);
+    double depth = fmin(world->goal.y - 0.9 * world->reach, shoal - 1);
+    bool is_early = flight->at.x < autopilot_knob(knob[0], -0.1, 0.4) * world->goal.x;
     depth = is_early ? flight->at.y : depth;
     double sinking = autopilot_closing(depth - flight->at.y, autopilot_knob(knob[2], 0.08, 0.3), 1);
     sinking = fmath_clamp(sinking, -3, 3);
@@ -94,31 +87,40 @@ static const char *steer(const Flight *flight, const double knob[KNOBS], double 
         flight->param[POWER] / flight->stock * autopilot_knob(knob[3] * knob[3], 0.3, 14);
     double ahead = autopilot_closing(way.x - 2 * flight->speed.x, braking, 0.3);
     wish[THRUST] = 0.3 * flight->stock * (ahead - flight->speed.x);
-    return is_early              ? N_("Get under way while the craft is light.")
-           : shoal < wreck->at.y ? N_("Go ahead, and keep above the rise in the seabed.")
-                                 : N_("Sink to the wreck, and slow down in good time.");
+    return is_early                ? N_("Get under way while the craft is light.")
+           : shoal < world->goal.y ? N_("Go ahead, and keep above the rise in the seabed.")
+                                   : N_("Sink to the wreck, and slow down in good time.");
 }
 
 static void scenery(const Flight *flight, Scene *scene) {
-    const Wreck *wreck = &WRECKS[flight->mission];
-    Box box = window_grown((Box){{-20, -14}, {210, 115}}, flight->at);
+    static const Point FISH[] = {{10, 45}, {160, 22}};
+    const World *world = &flight->world;
+    Box box = {{-20, -14}, {210, 115}};
+    if (world->is_own) {
+        box = box_with(box, plane_add(world->goal, (Point){40, 20}));
+    }
+    box = window_grown(box, flight->at);
     Map *map = window_open(scene, box, ROLE_WATER, N_("m"), N_("m"));
     map->is_y_down = true;
     scene_box(scene, (Box){box.low, {box.high.x, 0}}, ROLE_SKY);
-    land_draw(scene, flight_mission(flight), map, 1, ROLE_SAND);
+    Mission bed = seabed(flight);
+    land_draw(scene, &bed, map, 1, ROLE_SAND);
     double limit = flight->param[CRUSHING];
     scene_line(scene, (Point){box.low.x, limit}, (Point){box.high.x, limit}, ROLE_BAD)->stroke =
         STROKE_DASHED;
-    scene_piece(scene, (Point){10, 45}, SHAPE_FISH, ROLE_FAINT)->size = 0.6;
-    scene_piece(scene, (Point){160, 22}, SHAPE_FISH, ROLE_FAINT)->size = 0.6;
-    scene_piece(scene, wreck->at, SHAPE_BOAT_SIDE, ROLE_ROCK)->angle_deg = -25;
-    scene_circle(scene, wreck->at, wreck->reach, flight->stage ? ROLE_GOOD : ROLE_WARNING)->stroke =
-        STROKE_THICK;
+    for (int i = 0; i < COUNT_OF(FISH); i++) {
+        if (FISH[i].y + 5 < land_level(&bed, FISH[i].x)) {
+            scene_piece(scene, FISH[i], SHAPE_FISH, ROLE_FAINT)->size = 0.6;
+        }
+    }
+    scene_piece(scene, world->goal, SHAPE_BOAT_SIDE, ROLE_ROCK)->angle_deg = -25;
+    scene_circle(scene, world->goal, world->reach, flight->stage ? ROLE_GOOD : ROLE_WARNING)
+        ->stroke = STROKE_THICK;
 }
 
 /* How near to the wreck the present controls lead, as far as the dashes go. */
 static double closest_pass(const Flight *flight) {
-    Point wreck = WRECKS[flight->mission].at;
+    Point wreck = flight->world.goal;
     Flight ahead = *flight;
     double least = plane_distance(ahead.at, wreck);
     for (int i = 0; i < flight_vehicle(flight)->foresight && ahead.end == END_NONE; i++) {
@@ -129,13 +131,13 @@ static double closest_pass(const Flight *flight) {
 }
 
 static void gauge_wreck(const Flight *flight, Scene *scene) {
-    const Wreck *wreck = &WRECKS[flight->mission];
+    const World *world = &flight->world;
     scene_gauge(scene, (Gauge){"left", N_("To the wreck"), N_("m"), .decimals = 1},
-                plane_distance(flight->at, wreck->at));
+                plane_distance(flight->at, world->goal));
     double pass = closest_pass(flight);
     scene_gauge(scene,
                 (Gauge){"pass", N_("Closest pass"), N_("m"), .decimals = 1,
-                        .role = pass <= wreck->reach ? ROLE_GOOD : ROLE_AIM,
+                        .role = pass <= world->reach ? ROLE_GOOD : ROLE_AIM,
                         .is_hidden = flight->stage},
                 pass);
     scene_gauge(scene,
@@ -145,6 +147,7 @@ static void gauge_wreck(const Flight *flight, Scene *scene) {
 }
 
 static void instruments(const Flight *flight, Scene *scene) {
+    Mission bed = seabed(flight);
     double mass = flight->param[MASS], sinking = flight->param[SINKING];
     scene_gauge(scene,
                 (Gauge){"depth", N_("Depth"), N_("m"), .decimals = 1, .style = GAUGE_DIAL,
@@ -157,7 +160,7 @@ static void instruments(const Flight *flight, Scene *scene) {
     scene_gauge(scene, (Gauge){"speed", N_("Speed ahead"), N_("m/s"), .decimals = 2},
                 flight->speed.x);
     scene_gauge(scene, (Gauge){"clearance", N_("Under the keel"), N_("m"), .decimals = 1},
-                land_level(flight_mission(flight), flight->at.x) - flight->at.y);
+                land_level(&bed, flight->at.x) - flight->at.y);
     gauge_wreck(flight, scene);
     bool is_near_bursting = flight->stock - WARNING_STEPS * FULL_BALLAST < mass / 2;
     scene_gauge(scene,
@@ -190,14 +193,13 @@ static void press(Link *link, Flight *flight, const char *keys) {
 
 const Vehicle submarine_vehicle = {
     .game = &submarine_game,
-    .missions = {{N_("Come within 5 m of the wreck, then surface."), .par = 105, .length = 100,
-                  .bounds = {{-100, 0}, {400, 200}}, .line = BANK, .line_count = COUNT_OF(BANK)},
-                 {N_("Come within 3 m of the wreck in the canyon, then surface."), .par = 149,
-                  .length = 145, .bounds = {{-100, 0}, {400, 200}}, .line = CANYON,
-                  .line_count = COUNT_OF(CANYON)},
+    .missions = {{N_("Come within 5 m of the wreck, then surface."), .length = 100,
+                  .bounds = {{-100, 0}, {400, 200}}},
+                 {N_("Come within 3 m of the wreck in the canyon, then surface."), .length = 145,
+                  .bounds = {{-100, 0}, {400, 200}}},
                  {N_("Dive as you like. Come within 12 m of the wreck, then surface."),
-                  .length = 100, .bounds = {{-300, 0}, {700, 200}}, .line = PLAIN,
-                  .line_count = COUNT_OF(PLAIN)}},
+                  .length = 100, .bounds = {{-300, 0}, {700, 200}}}},
+    .own_brief = N_("Come inside the ring round the wreck, then surface."),
     .endings = (const char *const[]){[END_WON] = N_("You are back from the wreck."),
                                      [END_GROUNDED] = N_("You struck the seabed."),
                                      [END_CRUSHED] = N_("You went too deep: the hull is crushed."),
@@ -219,8 +221,7 @@ const Vehicle submarine_vehicle = {
 };
 
 static bool start(void *state, const Setup *setup, Error *error) {
-    (void)error;
-    return vehicle_start(&submarine_vehicle, state, setup);
+    return vehicle_start_course(&submarine_vehicle, state, setup, error);
 }
 
 static const Field CONTROLS[] = {
@@ -259,6 +260,7 @@ const Game submarine_game = {
                "falls to a half. When it turns red, set the ballast to zero and drift up."),
     .programs = {54},
     .rules = 1,
+    .data_kind = N_("course"),
     .verbs =
         (const Verb[]){{"dive", N_("Dive"), .args = {&CONTROLS[0], &CONTROLS[1], &CONTROLS[2]}},
                        {0}},

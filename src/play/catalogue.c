@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "games/list.h"
-#include "play/config.h"
+#include "play/data_file.h"
 #include "rules/referee.h"
 
 #include <string.h>
@@ -130,7 +130,11 @@ void catalogue_write_game(Json *json, const Game *game) {
     json_int(json, "max_seats", game->max_seats);
     json_string(json, "chapter", CHAPTERS[game->chapter].id);
     json_say(json, "summary", game->summary);
-    json_say(json, "rules", game->help);
+    Text rules = {.lang = json->out->lang};
+    text_add(&rules, tr(rules.lang, game->help));
+    data_file_print_format(&rules, game);
+    json_string(json, "rules", text_string(&rules));
+    text_free(&rules);
     json_begin_array(json, "params");
     for (int i = 0; game->params && game->params[i]; i++) {
         field_write_json(json, game->params[i]);

@@ -1,17 +1,20 @@
 #include "play/data_file.h"
 
+#include "base/assets.h"
 #include "base/encoding.h"
 #include "base/memory.h"
 #include "base/sheet.h"
 #include "engine/matrix/matrix.h"
 #include "engine/reversi/game_file.h"
+#include "games/kit/puzzle/maze.h"
 #include "games/kit/puzzle/ticket.h"
-#include "games/kit/race/course.h"
+#include "games/kit/race/course_rows.h"
 #include "play/file_kind.h"
+#include "play/play.h"
+#include "rules/definition.h"
 #include "rules/referee.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 extern const Game examiner_game, matrix_games_game, reversi_game;
 
@@ -33,6 +36,54 @@ const char *data_file_formats(const Game *game) {
     return game == &matrix_games_game ? MATRIX_FORMATS
            : game == &reversi_game    ? REVERSI_FORMATS
                                       : SHEET_FORMATS;
+}
+
+/* Each of these games chooses among our own files by its first parameter. */
+static void add_shipped(const Config *config, Text *out) {
+    const Game *game = config->game;
+    const Choice *choices = game->params[0]->choices;
+    const char *id = choices[config->setup.param[0]].id;
+    if (game == &examiner_game || game == &matrix_games_game) {
+        text_add(out, game == &examiner_game ? asset_text("data/tickets/%s.txt", id)
+                                             : asset_text("data/matrices/%s.csv", id));
+        return;
+    }
+    const Asset *asset = course_shipped(game, id);
+    text_add(out, (asset ? asset : course_shipped(game, choices[0].id))->bytes);
+}
+
+/* A new maze follows from the seed. */
+static void add_maze(const Config *config, Text *out) {
+    Config *alone = memory_new(sizeof *alone);
+    *alone = config_new(config->game, config->seed);
+    alone->setup = config->setup;
+    Play *play = play_new(alone, out->lang, false, &(Error){0});
+    if (play) {
+        maze_write(out, learning_maze_of(play_state(play)));
+    }
+    play_free(play);
+    free(alone);
+}
+
+bool data_file_present(const Config *config, Text *out) {
+    const Game *game = config->game;
+    const char *own = game->definition ? game->definition->source : config->setup.data;
+    if (own) {
+        text_add(out, own);
+    } else if (course_kind_of(game) == COURSE_MAZE) {
+        add_maze(config, out);
+    } else if (game->data_kind && game != &reversi_game) {
+        add_shipped(config, out);
+    }
+    return out->length > 0;
+}
+
+void data_file_print_format(Text *out, const Game *game) {
+    if (course_kind_of(game) < COURSE_KINDS) {
+        text_add(out, "\n\n");
+        text_say(out, N_("A course of your own is a text file with these rows:"));
+        course_print_format(out, course_kind_of(game));
+    }
 }
 
 DataReport data_report_new(Lang lang) {
@@ -87,11 +138,20 @@ static bool report_course(DataReport *report, CourseKind kind, const Setup *setu
     return is_read;
 }
 
+static bool report_features(DataReport *report, const Game *game, const Setup *setup,
+                            Error *error) {
+    Course course;
+    CourseDraft draft = {.course = &course};
+    course_draft(&draft, course_kind_of(game), setup->data, false, &report->account, NULL);
+    text_say(&report->size, N_("things on the map: %d"), draft.feature_count);
+    return game_try_setup(game, setup, error) > 0;
+}
+
 bool data_report_fill(DataReport *report, const Game *game, const Setup *setup, Error *error) {
-    for (CourseKind kind = COURSE_MARATHON; kind <= COURSE_ARCTIC; kind++) {
-        if (strcmp(game->id, course_game(kind)) == 0) {
-            return report_course(report, kind, setup, error);
-        }
+    CourseKind kind = course_kind_of(game);
+    if (kind < COURSE_KINDS) {
+        return kind <= COURSE_ARCTIC ? report_course(report, kind, setup, error)
+                                     : report_features(report, game, setup, error);
     }
     return game == &examiner_game       ? report_ticket(report, setup, error)
            : game == &matrix_games_game ? report_matrix(report, setup, error)

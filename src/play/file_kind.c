@@ -25,7 +25,7 @@ static const struct {
     [KIND_TOKENISED_BASIC] = {"tokenised-basic",
                               .name = N_("a tokenised BASIC program, to be saved as text first")},
     [KIND_TICKET] = {"ticket", N_("an examiner's ticket"), "eggog-ticket", .game = "examiner"},
-    [KIND_COURSE] = {"course", N_("a course for a race"), .signature = "eggog-course"},
+    [KIND_COURSE] = {"course", N_("a course for a game"), .signature = "eggog-course"},
     [KIND_MATRIX] = {"matrix", N_("a matrix game"), .game = "matrix-games",
                      .command = "solve matrix"},
     [KIND_REVERSI] = {"reversi", N_("a record of Reversi"), .game = "reversi",
@@ -118,16 +118,17 @@ static bool is_basic(const char *text) {
     return statements > 0 && 3 * statements >= lines;
 }
 
-/* The race that reads it; or, for a faulty course, the one that it names. */
-static const Game *find_race(const char *text, bool is_signed) {
+/* The game that reads it; or, for a faulty course, the one that it names. */
+static const Game *find_course_game(const char *text, bool is_signed) {
     Course course;
-    for (CourseKind kind = COURSE_MARATHON; kind <= COURSE_ARCTIC; kind++) {
+    for (CourseKind kind = COURSE_MARATHON; kind < COURSE_KINDS; kind++) {
         if (course_read(&course, kind, text, true, NULL, NULL)) {
             return catalogue_find(course_game(kind), NULL);
         }
     }
-    for (CourseKind kind = COURSE_MARATHON; is_signed && kind <= COURSE_ARCTIC; kind++) {
-        if (alike_find(text, course_game(kind))) {
+    for (CourseKind kind = COURSE_MARATHON; is_signed && kind < COURSE_KINDS; kind++) {
+        const char *named = alike_find(text, "game");
+        if (named && alike_prefix(named + 4 + strspn(named + 4, " \t,;:|\""), course_game(kind))) {
             return catalogue_find(course_game(kind), NULL);
         }
     }
@@ -184,7 +185,7 @@ static FileKind kind_of_text(const char *text) {
     FileKind kind = {.id = signed_kind(text)};
     kind.is_signed = kind.id != KIND_UNKNOWN;
     if (kind.id == KIND_COURSE || !kind.is_signed) {
-        kind.game = find_race(text, kind.is_signed);
+        kind.game = find_course_game(text, kind.is_signed);
         kind.id = kind.game || kind.is_signed ? KIND_COURSE : unsigned_kind(text);
     }
     return kind;

@@ -1,7 +1,10 @@
-/* Any text is refused in words, or gives a course that a race can stand on. */
+/* Any text is refused in words, or gives a course that its game can stand on. */
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "games/kit/race/course.h"
+#include "play/catalogue.h"
+#include "play/config.h"
+#include "rules/referee.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +25,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         if (!is_sound) {
             abort();
         }
+    }
+    for (CourseKind kind = COURSE_SHIP; is_text && kind < COURSE_KINDS; kind++) {
+        Config config = config_new(catalogue_find(course_game(kind), NULL), 1);
+        Error error = {0};
+        config.setup.data = text;
+        void *state = memory_new(config.game->size);
+        Scene scene = {0};
+        if (game_start(config.game, &config.setup, state, &error)) {
+            game_draw_bare(config.game, state, &scene);
+        } else if (!error.message[0]) {
+            abort();
+        }
+        scene_free(&scene);
+        free(state);
     }
     free(text);
     return 0;

@@ -29,8 +29,7 @@ const Maze MAZE_OF_TEXT = {8,
                             {3, 1, 4},
                             {4, 1, 7}}};
 
-/* Among the first `count` rooms; −1 for none. */
-static int room_at(const Maze *maze, int count, int x, int y) {
+int maze_room_at(const Maze *maze, int count, int x, int y) {
     for (int room = 0; room < count; room++) {
         if (maze->rooms[room].x == x && maze->rooms[room].y == y) {
             return room;
@@ -47,13 +46,13 @@ Maze maze_build(int side, Rng *rng) {
         int from = rng_below(rng, 4) ? count - 1 : (int)rng_below(rng, count);
         int way = (int)rng_below(rng, MAZE_WAYS_MAX);
         int x = maze.rooms[from].x + STEP_X[way], y = maze.rooms[from].y + STEP_Y[way];
-        if (x >= 0 && x < side && y >= 0 && y < side && room_at(&maze, count, x, y) < 0) {
+        if (x >= 0 && x < side && y >= 0 && y < side && maze_room_at(&maze, count, x, y) < 0) {
             maze.rooms[count++] = (Room){(uint8_t)x, (uint8_t)y, (uint8_t)from};
         }
     }
     uint8_t y = (uint8_t)rng_below(rng, side);
     maze.rooms[maze.exit] =
-        (Room){(uint8_t)side, y, (uint8_t)room_at(&maze, maze.exit, side - 1, y)};
+        (Room){(uint8_t)side, y, (uint8_t)maze_room_at(&maze, maze.exit, side - 1, y)};
     return maze;
 }
 
@@ -61,7 +60,8 @@ int maze_passages(const Maze *maze, int room, int passages[MAZE_WAYS_MAX]) {
     const Room *here = &maze->rooms[room];
     int beside[MAZE_WAYS_MAX], entry = 0, count = 0;
     for (int way = 0; way < MAZE_WAYS_MAX; way++) {
-        beside[way] = room_at(maze, maze->exit + 1, here->x + STEP_X[way], here->y + STEP_Y[way]);
+        beside[way] =
+            maze_room_at(maze, maze->exit + 1, here->x + STEP_X[way], here->y + STEP_Y[way]);
         entry = room > 0 && beside[way] == here->before ? way : entry;
     }
     for (int i = 1; i <= MAZE_WAYS_MAX; i++) {

@@ -1,13 +1,28 @@
 #include "games/kit/race/course.h"
 
-#include "base/assets.h"
-
 #include <stdio.h>
+#include <string.h>
 
 const char *course_game(CourseKind kind) {
-    static const char *const GAMES[] = {"marathon", "obstacle-race", "circular-track", "rally",
-                                        "regatta",  "air-flight",    "arctic-voyage"};
+    static const char *const GAMES[] = {"marathon",      "obstacle-race", "circular-track",
+                                        "rally",         "regatta",       "air-flight",
+                                        "arctic-voyage", "ship",          "car",
+                                        "submarine",     "slalom",        "learning-maze"};
     return GAMES[kind];
+}
+
+CourseKind course_kind_of(const Game *game) {
+    CourseKind kind = 0;
+    while (kind < COURSE_KINDS && strcmp(game->id, course_game(kind)) != 0) {
+        kind++;
+    }
+    return kind;
+}
+
+const Asset *course_shipped(const Game *game, const char *id) {
+    char path[80];
+    snprintf(path, sizeof path, "data/courses/%s-%s.txt", game->id, id);
+    return asset_find(path);
 }
 
 bool course_load(Course *course, CourseKind kind, const Setup *setup, const Choice *shipped,

@@ -1,6 +1,7 @@
 /* The course of a race, and its file (docs/games/races.md). A plain value with no padding. */
 #pragma once
 
+#include "base/assets.h"
 #include "base/lines.h"
 #include "games/kit/plane.h"
 #include "rules/game.h"
@@ -15,6 +16,13 @@ typedef enum {
     COURSE_REGATTA,
     COURSE_FLIGHT,
     COURSE_ARCTIC,
+    /* Not races: these share only the file, and read it by course_rows.h. */
+    COURSE_SHIP,
+    COURSE_CAR,
+    COURSE_SUBMARINE,
+    COURSE_SLALOM,
+    COURSE_MAZE,
+    COURSE_KINDS,
 } CourseKind;
 
 typedef struct {
@@ -68,8 +76,14 @@ bool course_read(Course *course, CourseKind kind, const char *text, bool is_leni
 /* The user's course if there is one; else `shipped`, from data/courses. */
 bool course_load(Course *course, CourseKind kind, const Setup *setup, const Choice *shipped,
                  Error *error);
+/* The file in data/courses that has this id, or NULL. */
+const Asset *course_shipped(const Game *game, const char *id);
 /* The id of the game that is played on it. */
 const char *course_game(CourseKind kind);
+/* COURSE_KINDS for a game that takes no course. */
+CourseKind course_kind_of(const Game *game);
+/* Adds a line for each row that the file may have, with its meaning. */
+void course_print_format(Text *out, CourseKind kind);
 
 /* Whether a segment comes within `margin` of an obstacle. */
 bool course_blocks(const Course *course, Point from, Point to, double margin);

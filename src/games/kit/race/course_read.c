@@ -186,7 +186,9 @@ static bool is_near(const char *word, const char *wanted) {
 }
 
 /* A word and then mostly numbers, however they are set off; or a mistyped field. */
-static bool could_be_row(const SheetRow *cells, const char *line, bool is_below_version) {
+static bool could_be_row(const SheetRow *cells, const char *line, bool is_below_version,
+                         CourseKind kind) {
+    RowKind known = kind > COURSE_ARCTIC ? ROW_COUNT : ROW_PORT; /* "Road 66" may head a race */
     Text text = {0};
     for (const char *at = line; *at && *at != '#'; at++) {
         text_add_char(&text, strchr("()[]:;,|=\"", *at) ? ' ' : *at);
@@ -199,14 +201,14 @@ static bool could_be_row(const SheetRow *cells, const char *line, bool is_below_
         others++;
     }
     bool is_known = false, is_plain = is_below_version || is_lower_case(cells);
-    for (int i = 0; word && i < ROW_COUNT; i++) {
+    for (int i = 0; word && i < (int)known; i++) {
         is_known |= is_near(word, ROW_FORMS[i].word);
     }
     bool is_field =
         word && is_lower_case(cells) && (is_near(word, "game") || is_near(word, "title"));
     bool is_numeric = label_is_numeric(line);
     text_free(&text);
-    return is_field || is_numeric || (find_form(cells) < ROW_COUNT && is_plain) ||
+    return is_field || is_numeric || (find_form(cells) < known && is_plain) ||
            (numbers > 0 && numbers >= others && (numbers > 1 || is_known || is_lower_case(cells)));
 }
 
@@ -260,7 +262,8 @@ static bool take_sheet(Reader *reader) {
             is_read = take_field(reader, cells);
         } else if (has_begun || is_sound(cells, 0) ||
                    (!reader->is_lenient &&
-                    could_be_row(cells, reader->ledger.lines[row.line].text, is_below_version))) {
+                    could_be_row(cells, reader->ledger.lines[row.line].text, is_below_version,
+                                 reader->draft.course->kind))) {
             has_begun = true;
             sheet_claim(&reader->ledger, cells, CLAIM_CONTENT);
             is_read = take_numbers(&reader->draft, cells, reader->error) &&
@@ -275,13 +278,13 @@ static bool take_sheet(Reader *reader) {
     return is_read;
 }
 
-bool course_read(Course *course, CourseKind kind, const char *text, bool is_lenient,
-                 Account *account, Error *error) {
-    *course = (Course){.kind = kind};
+bool course_draft(CourseDraft *draft, CourseKind kind, const char *text, bool is_lenient,
+                  Account *account, Error *error) {
+    *draft->course = (Course){.kind = kind};
     if (strlen(text) > BYTES_MAX) {
         return fail(error, 0, N_("a course may be at most %d bytes long"), BYTES_MAX);
     }
-    Reader reader = {{.course = course}, .is_lenient = is_lenient, .error = error};
+    Reader reader = {*draft, .is_lenient = is_lenient, .error = error};
     ledger_open(&reader.ledger, text);
     sheet_read(&reader.sheet, text, &STYLE, &reader.ledger);
     bool is_read = take_sheet(&reader) && ledger_check(&reader.ledger, error);
@@ -297,5 +300,13 @@ bool course_read(Course *course, CourseKind kind, const char *text, bool is_leni
                         ROW_FORMS[i].word, ROW_FORMS[i].usage);
         }
     }
-    return is_read && rows_finish(&reader.draft, error);
+    *draft = reader.draft;
+    return is_read;
+}
+
+bool course_read(Course *course, CourseKind kind, const char *text, bool is_lenient,
+                 Account *account, Error *error) {
+    CourseDraft draft = {.course = course};
+    return course_draft(&draft, kind, text, is_lenient, account, error) &&
+           (kind > COURSE_ARCTIC || rows_finish(&draft, error));
 }

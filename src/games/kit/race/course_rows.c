@@ -9,6 +9,11 @@ enum {
     REGATTA = 1 << COURSE_REGATTA,
     FLIGHT = 1 << COURSE_FLIGHT,
     ARCTIC = 1 << COURSE_ARCTIC,
+    SHIP = 1 << COURSE_SHIP,
+    CAR = 1 << COURSE_CAR,
+    SUBMARINE = 1 << COURSE_SUBMARINE,
+    SLALOM = 1 << COURSE_SLALOM,
+    MAZE = 1 << COURSE_MAZE,
     OPEN = OBSTACLES | RALLY | REGATTA | ARCTIC,
     PACED = OBSTACLES | RING | ARCTIC,
 };
@@ -16,29 +21,69 @@ enum {
 enum { LAPS_MAX = 3, MARATHON_KM_MAX = 1000 };
 
 const RowForm ROW_FORMS[ROW_COUNT] = {
-    [ROW_PAR] = {"par", "SCORE", 1, 1, 0, OPEN | RING | FLIGHT | MARATHON, 0, false},
-    [ROW_FIELD] = {"field", "X1 Y1 X2 Y2", 4, 4, 4, OPEN | FLIGHT, OPEN | FLIGHT, false},
-    [ROW_START] = {"start", "X Y [HEADING]", 2, 3, 3, OPEN | FLIGHT, 0, false},
-    [ROW_MARK] = {"mark", "X Y [RADIUS]", 2, 3, 2, OPEN | FLIGHT, 0, true},
-    [ROW_FINISH] = {"finish", "X Y [RADIUS]", 2, 3, 2, OPEN, OPEN, false},
-    [ROW_STEP] = {"step", "LENGTH", 1, 1, 0, PACED, 0, false},
-    [ROW_BOX] = {"box", "X1 Y1 X2 Y2", 4, 4, 4, OPEN | RING, 0, true},
-    [ROW_CIRCLE] = {"circle", "X Y RADIUS", 3, 3, 2, OPEN | RING, 0, true},
-    [ROW_RING] = {"ring", "INNER OUTER", 2, 2, 0, RING, RING, false},
-    [ROW_LAPS] = {"laps", "COUNT", 1, 1, 0, RING, 0, false},
-    [ROW_SPEED] = {"speed", "STEPPE DESERT", 2, 2, 0, RALLY, 0, false},
-    [ROW_DESERT] = {"desert", "X1 Y1 X2 Y2", 4, 4, 4, RALLY, 0, true},
-    [ROW_WIND] = {"wind", "SPEED", 1, 1, 0, REGATTA, 0, false},
-    [ROW_ICE] = {"ice", "X1 Y1 X2 Y2", 4, 4, 4, ARCTIC, 0, true},
-    [ROW_RUNWAY] = {"runway", "X Y HEADING [LENGTH WIDTH]", 3, 5, 3, FLIGHT, FLIGHT, false},
-    [ROW_RIDGE] = {"ridge", "X1 Y1 X2 Y2 HEIGHT", 5, 5, 4, FLIGHT, 0, true},
-    [ROW_CORRIDOR] = {"corridor", "X1 Y1 X2 Y2 LOW HIGH", 6, 6, 5, FLIGHT, 0, true},
-    [ROW_TURN] = {"turn", "DEGREES", 1, 1, 0, FLIGHT, 0, false},
-    [ROW_LENGTH] = {"length", "KM", 1, 1, 0, MARATHON, MARATHON, false},
-    [ROW_BIKE] = {"bike", "SPEED", 1, 1, 0, MARATHON, 0, false},
-    [ROW_SWIM] = {"swim", "SPEED", 1, 1, 0, MARATHON, 0, false},
-    [ROW_STAGE] = {"stage", "RIVER CURRENT LAND SPEED", 4, 4, 2, MARATHON, MARATHON, true},
+    [ROW_PAR] = {"par", "SCORE", 1, 1, 0, ~(unsigned)MAZE, 0, false,
+                 N_("the score to beat; without it, the autopilot's")},
+    [ROW_FIELD] = {"field", "X1 Y1 X2 Y2", 4, 4, 4, OPEN | FLIGHT | SHIP, OPEN | FLIGHT | SHIP,
+                   false, N_("two opposite corners of the map")},
+    [ROW_START] = {"start", "X Y [HEADING]", 2, 3, 3, OPEN | FLIGHT, 0, false, N_("the start")},
+    [ROW_MARK] = {"mark", "X Y [RADIUS]", 2, 3, 2, OPEN | FLIGHT, 0, true,
+                  N_("a mark to pass, in order")},
+    [ROW_FINISH] = {"finish", "X Y [RADIUS]", 2, 3, 2, OPEN, OPEN, false, N_("the finish")},
+    [ROW_STEP] = {"step", "LENGTH", 1, 1, 0, PACED, 0, false, N_("the length of a move")},
+    [ROW_BOX] = {"box", "X1 Y1 X2 Y2", 4, 4, 4, OPEN | RING, 0, true, N_("an obstacle")},
+    [ROW_CIRCLE] = {"circle", "X Y RADIUS", 3, 3, 2, OPEN | RING, 0, true, N_("a round obstacle")},
+    [ROW_RING] = {"ring", "INNER OUTER", 2, 2, 0, RING, RING, false, N_("the radii of the track")},
+    [ROW_LAPS] = {"laps", "COUNT", 1, 1, 0, RING, 0, false, N_("1 to 3 laps")},
+    [ROW_SPEED] = {"speed", "STEPPE DESERT", 2, 2, 0, RALLY, 0, false, N_("the speeds, in km/h")},
+    [ROW_DESERT] = {"desert", "X1 Y1 X2 Y2", 4, 4, 4, RALLY, 0, true, N_("slow going")},
+    [ROW_WIND] = {"wind", "SPEED", 1, 1, 0, REGATTA, 0, false, N_("the speed downwind, in m/min")},
+    [ROW_ICE] = {"ice", "X1 Y1 X2 Y2", 4, 4, 4, ARCTIC, 0, true, N_("a field of ice")},
+    [ROW_RUNWAY] = {"runway", "X Y HEADING [LENGTH WIDTH]", 3, 5, 3, FLIGHT, FLIGHT, false,
+                    N_("the runway, by its middle")},
+    [ROW_RIDGE] = {"ridge", "X1 Y1 X2 Y2 HEIGHT", 5, 5, 4, FLIGHT, 0, true,
+                   N_("mountains to fly over")},
+    [ROW_CORRIDOR] = {"corridor", "X1 Y1 X2 Y2 LOW HIGH", 6, 6, 5, FLIGHT, 0, true,
+                      N_("air to cross between two heights")},
+    [ROW_TURN] = {"turn", "DEGREES", 1, 1, 0, FLIGHT, 0, false, N_("the sharpest turn")},
+    [ROW_LENGTH] = {"length", "KM", 1, 1, 0, MARATHON, MARATHON, false,
+                    N_("how far along the bank the finish lies")},
+    [ROW_BIKE] = {"bike", "SPEED", 1, 1, 0, MARATHON, 0, false,
+                  N_("the speed along the bank, in km/h")},
+    [ROW_SWIM] = {"swim", "SPEED", 1, 1, 0, MARATHON, 0, false,
+                  N_("the speed in the water, in km/h")},
+    [ROW_STAGE] = {"stage", "RIVER CURRENT LAND SPEED", 4, 4, 2, MARATHON, MARATHON, true,
+                   N_("a river, and the land beyond it")},
+    [ROW_PORT] = {"port", "X Y [RADIUS]", 2, 3, 2, SHIP, SHIP, false,
+                  N_("the port, in miles from the start")},
+    [ROW_ISLAND] = {"island", "X Y RADIUS", 3, 3, 2, SHIP, 0, true, N_("an island")},
+    [ROW_SHOAL] = {"shoal", "X Y RADIUS", 3, 3, 2, SHIP, 0, true, N_("a shoal")},
+    [ROW_ROAD] = {"road", "X Y", 2, 2, 2, CAR, CAR, true,
+                  N_("the next corner, in metres from the start; the first has Y = 0, and the last "
+                     "is the finish")},
+    [ROW_WIDTH] = {"width", "METRES", 1, 1, 0, CAR, 0, false, N_("the width of the road")},
+    [ROW_SEABED] = {"seabed", "X DEPTH", 2, 2, 1, SUBMARINE, SUBMARINE, true,
+                    N_("the next point of the seabed, from left to right, in metres")},
+    [ROW_WRECK] = {"wreck", "X DEPTH [RADIUS]", 2, 3, 1, SUBMARINE, SUBMARINE, false,
+                   N_("the wreck")},
+    [ROW_GATE] = {"gate", "X TOP BOTTOM [ANGLE]", 3, 4, 4, SLALOM, SLALOM, true,
+                  N_("the next gate: metres aside, how far down its two flags stand, and a good "
+                     "angle through it")},
+    [ROW_ROOM] = {"room", "COLUMN ROW [FROM]", 2, 3, 3, MAZE, MAZE, true,
+                  N_("the next room, and the one that leads to it, if that is not the last; the "
+                     "first is room 0, the start")},
+    [ROW_EXIT] = {"exit", "ROW", 1, 1, 0, MAZE, MAZE, false,
+                  N_("the way out, in the right wall; rows count from the top")},
 };
+
+void course_print_format(Text *out, CourseKind kind) {
+    text_printf(out, "\n  eggog-course 1\n  game %s\n  title TEXT", course_game(kind));
+    for (const RowForm *form = ROW_FORMS; form < ROW_FORMS + ROW_COUNT; form++) {
+        if (form->takes >> kind & 1) {
+            text_printf(out, "\n  %s %s — %s", form->word, form->usage,
+                        tr(out->lang, form->meaning));
+        }
+    }
+}
 
 static double or_else(double value, double usual) {
     return value > 0 ? value : usual;
@@ -51,19 +96,19 @@ static bool take_box(const CourseRow *row, Box *box, Error *error) {
            fail(error, row->line, N_("the two corners must differ both in x and in y"));
 }
 
-static bool has_room(const CourseRow *row, int count, int most, Error *error) {
+bool row_has_room(const CourseRow *row, int count, int most, Error *error) {
     return count < most ||
            fail(error, row->line, N_("a course holds at most %d rows of this kind"), most);
 }
 
-static bool is_within(const CourseRow *row, double value, double low, double high, Error *error) {
+bool row_is_within(const CourseRow *row, double value, double low, double high, Error *error) {
     return (value >= low && value <= high) ||
            fail(error, row->line, N_("%g will not do here: it must be from %g to %g"), value, low,
                 high);
 }
 
 static bool take_obstacle(Course *course, const CourseRow *row, Error *error) {
-    if (!has_room(row, course->obstacle_count, OBSTACLES_MAX, error)) {
+    if (!row_has_room(row, course->obstacle_count, OBSTACLES_MAX, error)) {
         return false;
     }
     Obstacle *obstacle = &course->obstacles[course->obstacle_count++];
@@ -73,13 +118,14 @@ static bool take_obstacle(Course *course, const CourseRow *row, Error *error) {
 }
 
 static bool take_zone(Course *course, const CourseRow *row, Error *error) {
-    if (!has_room(row, course->zone_count, ZONES_MAX, error)) {
+    if (!row_has_room(row, course->zone_count, ZONES_MAX, error)) {
         return false;
     }
     Zone *zone = &course->zones[course->zone_count++];
     zone->floor = row->value[4];
     zone->ceiling = or_else(row->value[5], COURSE_FAR);
-    return take_box(row, &zone->box, error) && is_within(row, zone->floor, 0, zone->ceiling, error);
+    return take_box(row, &zone->box, error) &&
+           row_is_within(row, zone->floor, 0, zone->ceiling, error);
 }
 
 static bool take_goal(CourseDraft *draft, const CourseRow *row, Error *error) {
@@ -88,7 +134,7 @@ static bool take_goal(CourseDraft *draft, const CourseRow *row, Error *error) {
     Goal goal = {{value[0], value[1]}, row->kind == ROW_RUNWAY ? 0 : value[2], row->line};
     if (row->kind == ROW_MARK) {
         course->goals[course->goal_count] = goal;
-        return has_room(row, course->goal_count++, GOALS_MAX - 1, error);
+        return row_has_room(row, course->goal_count++, GOALS_MAX - 1, error);
     }
     draft->finish = goal;
     if (row->kind == ROW_RUNWAY) {
@@ -100,12 +146,12 @@ static bool take_goal(CourseDraft *draft, const CourseRow *row, Error *error) {
 }
 
 static bool take_stage(Course *course, const CourseRow *row, Error *error) {
-    if (!has_room(row, course->stage_count, STAGES_MAX, error)) {
+    if (!row_has_room(row, course->stage_count, STAGES_MAX, error)) {
         return false;
     }
     const double *value = row->value;
     course->stages[course->stage_count++] = (Stage){value[0], value[1], value[2], value[3]};
-    return is_within(row, value[0], 0, MARATHON_KM_MAX, error);
+    return row_is_within(row, value[0], 0, MARATHON_KM_MAX, error);
 }
 
 bool rows_take(CourseDraft *draft, const CourseRow *row, Error *error) {
@@ -137,20 +183,26 @@ bool rows_take(CourseDraft *draft, const CourseRow *row, Error *error) {
     case ROW_SPEED:
         course->step = value[0] / 60;
         course->slowness = value[0] / value[1];
-        return is_within(row, value[1], 0, value[0], error);
+        return row_is_within(row, value[1], 0, value[0], error);
     case ROW_DESERT:
     case ROW_ICE:
     case ROW_RIDGE:
     case ROW_CORRIDOR: return take_zone(course, row, error);
     case ROW_TURN:
         course->turn_deg = round(value[0] * 10) / 10;
-        return is_within(row, value[0], 10, 90, error);
+        return row_is_within(row, value[0], 10, 90, error);
     case ROW_LENGTH:
         course->length_km = value[0];
-        return is_within(row, value[0], 0.01, MARATHON_KM_MAX, error);
+        return row_is_within(row, value[0], 0.01, MARATHON_KM_MAX, error);
     case ROW_BIKE: course->bike_kmh = value[0]; return true;
     case ROW_SWIM: course->swim_kmh = value[0]; return true;
-    default: return take_stage(course, row, error);
+    case ROW_STAGE: return take_stage(course, row, error);
+    default:
+        if (!row_has_room(row, draft->feature_count, FEATURES_MAX, error)) {
+            return false;
+        }
+        draft->features[draft->feature_count++] = *row;
+        return true;
     }
 }
 

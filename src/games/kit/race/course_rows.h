@@ -1,9 +1,9 @@
-/* The rows of a course file: a word and its numbers. For course_read.c and course_rows.c alone. */
+/* The rows of a course file: a word and its numbers. */
 #pragma once
 
 #include "games/kit/race/course.h"
 
-enum { ROW_NUMBERS_MAX = 6 };
+enum { ROW_NUMBERS_MAX = 6, FEATURES_MAX = 32 };
 
 typedef enum {
     ROW_PAR,
@@ -28,6 +28,17 @@ typedef enum {
     ROW_BIKE,
     ROW_SWIM,
     ROW_STAGE,
+    /* Features: the draft keeps these as they stand, for a game that is not a race. */
+    ROW_PORT,
+    ROW_ISLAND,
+    ROW_SHOAL,
+    ROW_ROAD,
+    ROW_WIDTH,
+    ROW_SEABED,
+    ROW_WRECK,
+    ROW_GATE,
+    ROW_ROOM,
+    ROW_EXIT,
     ROW_COUNT,
 } RowKind;
 
@@ -37,6 +48,7 @@ typedef struct {
     int positive_from;     /* the numbers from this one on must be above 0 */
     unsigned takes, needs; /* bits by CourseKind */
     bool repeats;
+    const char *meaning; /* marked */
 } RowForm;
 
 extern const RowForm ROW_FORMS[ROW_COUNT];
@@ -51,7 +63,15 @@ typedef struct {
     Course *course;
     Goal finish;
     int lines[ROW_COUNT]; /* where each kind of row last stood; 0 if nowhere */
+    CourseRow features[FEATURES_MAX];
+    int feature_count;
 } CourseDraft;
+
+/* Reads the rows as course_read does, into a draft that is empty but for `course`. */
+bool course_draft(CourseDraft *draft, CourseKind kind, const char *text, bool is_lenient,
+                  Account *account, Error *error);
+bool row_has_room(const CourseRow *row, int count, int most, Error *error);
+bool row_is_within(const CourseRow *row, double value, double low, double high, Error *error);
 
 /* Takes a row whose numbers suit its form. */
 bool rows_take(CourseDraft *draft, const CourseRow *row, Error *error);

@@ -65,6 +65,11 @@ bool autopilot_plan(const Flight *flight, double knob[KNOBS]) {
     return best.end == END_WON;
 }
 
+double autopilot_time(const Flight *flight) {
+    double knob[KNOBS];
+    return autopilot_plan(flight, knob) ? fly_ahead(*flight, knob, flight).time : 0;
+}
+
 bool vehicle_advise(const void *state, Rng *rng, Move *move, Text *why) {
     (void)rng;
     Flight flight = *(const Flight *)state;

@@ -45,6 +45,9 @@ static void draw_scenery(const Flight *flight, const View *view, Scene *scene) {
     const Vehicle *vehicle = flight_vehicle(flight);
     int index = scene->count;
     vehicle->scenery(flight, scene);
+    if (flight->world.is_own && *flight->world.title) {
+        scene->panels[index].title = scene_format(scene, "%s", flight->world.title);
+    }
     if (vehicle->game->switches && view->switches[0]) {
         Map *map = &scene->panels[index].map;
         close_in(&map->box.low.x, &map->box.high.x, place(flight).x);
@@ -121,16 +124,16 @@ static void draw_craft(const Flight *flight, Scene *scene) {
 
 static void draw_brief(const Flight *flight, Scene *scene) {
     const Vehicle *vehicle = flight_vehicle(flight);
-    const Mission *mission = flight_mission(flight);
-    const char *brief = tr(scene->lang, mission->brief),
+    const char *brief = tr(scene->lang, flight->world.is_own ? vehicle->own_brief
+                                                             : flight_mission(flight)->brief),
                *unit = tr(scene->lang, vehicle->time_unit);
     if (flight->mission == MISSION_FREE) {
         scene_say(scene, "%s", brief);
     } else if (vehicle->stock_unit) {
-        scene_say(scene, N_("%s Par: %g %s left. Time limit: %g %s."), brief, mission->par,
+        scene_say(scene, N_("%s Par: %g %s left. Time limit: %g %s."), brief, flight->world.par,
                   tr(scene->lang, vehicle->stock_unit), flight_deadline(flight), unit);
     } else {
-        scene_say(scene, N_("%s Par: %g %s."), brief, mission->par, unit);
+        scene_say(scene, N_("%s Par: %g %s."), brief, flight->world.par, unit);
     }
 }
 

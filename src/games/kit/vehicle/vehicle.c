@@ -24,8 +24,7 @@ static int control_count(const Flight *flight) {
     return verb_arg_count(flight_vehicle(flight)->game->verbs);
 }
 
-bool vehicle_start(const Vehicle *vehicle, void *state, const Setup *setup) {
-    Flight *flight = state;
+static void set_up(const Vehicle *vehicle, Flight *flight, const Setup *setup) {
     flight->vehicle.definition = vehicle;
     const Game *game = vehicle->game;
     for (int i = 0; game->params[i]; i++) {
@@ -39,11 +38,41 @@ bool vehicle_start(const Vehicle *vehicle, void *state, const Setup *setup) {
                      field_real(field, field->change), fmath_pow10(field->decimals)};
         flight->control[i] = field_real(field, field->initial);
     }
-    flight->mission = (int32_t)setup->param[PARAM_MISSION];
-    flight->origin.x = flight_mission(flight)->length * flight->param[PARAM_SHIFT] / 100;
+    flight->mission = setup->data ? MISSION_STANDARD : setup->param[PARAM_MISSION];
+    const Mission *mission = flight_mission(flight);
+    flight->world.par = mission->par;
+    flight->world.length = mission->length;
+    flight->world.bounds = mission->bounds;
+}
+
+static void put_at_start(Flight *flight) {
+    flight->origin.x = flight->world.length * flight->param[PARAM_SHIFT] / 100;
     flight->at = flight->origin;
-    vehicle->start(flight);
+    flight_vehicle(flight)->start(flight);
+}
+
+bool vehicle_start(const Vehicle *vehicle, void *state, const Setup *setup) {
+    set_up(vehicle, state, setup);
+    put_at_start(state);
     return true;
+}
+
+bool vehicle_start_course(const Vehicle *vehicle, void *state, const Setup *setup, Error *error) {
+    Flight *flight = state;
+    World *world = &flight->world;
+    set_up(vehicle, flight, setup);
+    if (!world_load(world, vehicle->game, setup->data, VEHICLE_MISSION.choices[flight->mission].id,
+                    error)) {
+        return false;
+    }
+    put_at_start(flight);
+    if (world->is_own && world->par == 0) {
+        world->par = WORLD_PAR_MAX;
+        world->par = autopilot_time(flight);
+    }
+    return !world->is_own || world->par > 0 ||
+           fail(error, world->goal_line,
+                N_("the autopilot finds no way here; to try it yourself, add a row: par TIME"));
 }
 
 /* Adding zero turns −0 into 0, so that equal states have equal bytes. */
@@ -84,7 +113,7 @@ Move flight_move(const Flight *flight) {
 
 double flight_deadline(const Flight *flight) {
     const Mission *mission = flight_mission(flight);
-    return PARS_TO_LOSE * (mission->par_time > 0 ? mission->par_time : mission->par);
+    return PARS_TO_LOSE * (mission->par_time > 0 ? mission->par_time : flight->world.par);
 }
 
 static bool is_late(const Flight *flight) {
@@ -101,7 +130,7 @@ void flight_conclude(Flight *flight, const Flight *before) {
         flight->end = vehicle->judge(flight, before);
     }
     if (flight->end == END_NONE) {
-        bool is_on_map = box_holds(flight_mission(flight)->bounds, flight->at);
+        bool is_on_map = box_holds(flight->world.bounds, flight->at);
         flight->end = !is_on_map ? END_OFF_MAP : is_late(flight) ? END_LATE : END_NONE;
     }
 }
@@ -161,7 +190,7 @@ Outcome vehicle_outcome(const void *state, int seat) {
 
 static void say_score(const Flight *flight, Text *out) {
     const Vehicle *vehicle = flight_vehicle(flight);
-    double par = flight_mission(flight)->par, lead = par - flight->time;
+    double par = flight->world.par, lead = par - flight->time;
     if (vehicle->stock_unit) {
         const char *unit = tr(out->lang, vehicle->stock_unit);
         text_say(out, N_("You have %.1f %s left; the par is %g %s."), flight->stock, unit, par,

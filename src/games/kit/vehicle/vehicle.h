@@ -3,7 +3,7 @@
  * the predicted path, the debrief, and the bridge to a listing. */
 #pragma once
 
-#include "games/kit/plane.h"
+#include "games/kit/vehicle/world.h"
 #include "rules/definition.h"
 #include "rules/link.h"
 
@@ -40,15 +40,17 @@ typedef struct {
     int32_t steps, end;
     int32_t stage;     /* how much of the mission is done */
     int32_t is_listed; /* a listing moves it */
+    World world;
 } Flight;
 
+/* A vehicle that takes a course has its par and its map in data/courses, and reads Flight.world. */
 typedef struct {
     const char *brief; /* marked: what to do, with the figures */
     double par;        /* a time, or the stock left; 0 in free flight */
     double par_time;   /* where the par is no time */
     double length;     /* of the course along x: the start is shifted by a share of it */
     Box goal, bounds;
-    const Point *line; /* the ground, the road, the islands or the gates */
+    const Point *line; /* the ground */
     int line_count;
     struct {
         double from, to, limit;
@@ -71,6 +73,7 @@ typedef struct {
 typedef struct {
     const Game *game;
     Mission missions[MISSION_COUNT];
+    const char *own_brief;      /* marked: what to do on the user's course, where it takes one */
     const char *const *endings; /* marked sentences, by END_WON and the vehicle's own ends */
     double step_time;           /* 0 where the last control is the length of the step */
     const char *time_unit;
@@ -142,6 +145,8 @@ void flight_gauge_position(Scene *scene, const Flight *flight, const char *unit)
 
 /* Sets the knobs that the autopilot would fly by from here, and tells whether they win. */
 bool autopilot_plan(const Flight *flight, double knob[KNOBS]);
+/* The time that this plan takes to win; 0 if it does not. */
+double autopilot_time(const Flight *flight);
 /* One step by the vehicle's steering law. */
 void autopilot_fly(Flight *flight, const double knob[KNOBS]);
 /* The speed at which to close a distance: what `braking` can take off on the way, easing to `gain`
@@ -154,6 +159,8 @@ static inline double autopilot_knob(double knob, double low, double high) {
 
 /* The hooks of a Game and of its Bridge. */
 bool vehicle_start(const Vehicle *vehicle, void *state, const Setup *setup);
+/* The same for a vehicle that takes a course. The user's stands in for the mission. */
+bool vehicle_start_course(const Vehicle *vehicle, void *state, const Setup *setup, Error *error);
 int vehicle_turn(const void *state);
 Outcome vehicle_outcome(const void *state, int seat);
 void vehicle_verdict(const void *state, Text *out);
