@@ -128,7 +128,7 @@ static void sweep(Tuner *tuner) {
         if (find(tuner->now.asked, tuner->now.asked_count, changes[i].key) >= 0) {
             copy(&tuner->trial, &tuner->now);
             fix(&tuner->trial, changes[i]);
-            try_out(tuner, tuner->now_score);
+            try_out(tuner, tuner->now_score | (SCORE_STEP - 1));
         }
     }
     free(changes);
@@ -158,11 +158,11 @@ int choices_tune(Choices *choices, Attempt attempt, void *context, int64_t budge
     tuner->trial.is_plain = true;
     try_out(tuner, tuner->now_score - 1);
     for (int idle = 0; idle < PATIENCE && tuner->work < budget; idle++) {
-        int best = tuner->best_score, start = tuner->now_score;
+        int best = tuner->best_score / SCORE_STEP, start = tuner->now_score / SCORE_STEP;
         sweep(tuner);
-        if (tuner->best_score < best) {
+        if (tuner->best_score / SCORE_STEP < best) {
             idle = 0;
-        } else if (tuner->now_score == start) {
+        } else if (tuner->now_score / SCORE_STEP == start) {
             leap(tuner);
         }
     }

@@ -16,11 +16,13 @@ typedef enum {
     ASK_NAME_TERM,
     ASK_COUNTER,
     ASK_BUMP,
+    ASK_POINTER,
     ASK_ARRAY_PLACE,
     /* of the stack */
     ASK_CARRY,
     ASK_TASK_ORDER,
     ASK_TEST_FORM,
+    ASK_TASTE,
     /* of steps */
     ASK_TAIL,
     ASK_FALL,
@@ -55,7 +57,8 @@ uint64_t choices_digest(const Choices *choices, Ask last);
 /* Notes a question as asked, for a caller that kept the result of an earlier pass. */
 void choices_repeat(Choices *choices, Choice choice);
 
-enum { SCORE_FAILED = INT32_MAX };
+/* A score counts so much for each step; what is left over only settles ties. */
+enum { SCORE_STEP = 16, SCORE_FAILED = INT32_MAX };
 
 /* Makes a program by the choices, and gives its score, the lower the better, or SCORE_FAILED. It
  * adds to *work what that took, in about microseconds; never read from a clock. */

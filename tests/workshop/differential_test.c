@@ -175,7 +175,7 @@ static void add_simple(Writer *writer, int subroutine) {
         add_one_of(writer, "LET A=A+1|LET B=B+1|LET B=B-1|LET A=A-1|LET B=3|LET A=B|LET B=0");
     } else {
         text_add(text, "LET ");
-        writer->has_array && kind < 15 ? add_element(writer) : add_variable(writer);
+        writer->has_array &&kind < 15 ? add_element(writer) : add_variable(writer);
         text_add(text, "=");
         add_expression(writer, 1 + below(writer, 3));
     }
@@ -188,10 +188,11 @@ static void add_loop(Writer *writer, int count, int subroutine) {
     char counter = (char)('I' + writer->loops);
     int kind = below(writer, 6), body = writer->line + 1;
     text_printf(text, kind == 0 ? "LET %c=" : "FOR %c=", counter);
-    add_one_of(writer, kind == 0 ? "3|1|0"
-                                 : "1 TO 3|1 TO 3|0 TO 2|3 TO 1 STEP -1|2 TO 0 STEP -1|1 TO A|0 TO B|"
-                                   "2 TO A+1|A TO 3|A TO 1 STEP -1|1 TO 5 STEP 2|1 TO 2 STEP .5|"
-                                   "1 TO 3 STEP B|1 TO INT(A/3*3)|1 TO 10/3*3|3 TO 2");
+    add_one_of(writer, kind == 0
+                           ? "3|1|0"
+                           : "1 TO 3|1 TO 3|0 TO 2|3 TO 1 STEP -1|2 TO 0 STEP -1|1 TO A|0 TO B|"
+                             "2 TO A+1|A TO 3|A TO 1 STEP -1|1 TO 5 STEP 2|1 TO 2 STEP .5|"
+                             "1 TO 3 STEP B|1 TO INT(A/3*3)|1 TO 10/3*3|3 TO 2");
     writer->loops++;
     add_statements(writer, count, subroutine);
     writer->loops--;
@@ -225,7 +226,8 @@ static void add_branch(Writer *writer, int subroutine) {
         bool calls = !is_minimal && subroutine < writer->subroutines && below(writer, 2);
         text_add(text, "ON ");
         add_expression(writer, below(writer, 2));
-        text_printf(text, calls ? " GOSUB %d," : " GOTO %d,", calls ? 1000 * (subroutine + 1) : 10 * writer->line);
+        text_printf(text, calls ? " GOSUB %d," : " GOTO %d,",
+                    calls ? 1000 * (subroutine + 1) : 10 * writer->line);
         calls ? text_printf(text, "%d", 1000 * writer->subroutines) : add_goal(writer, subroutine);
     } else {
         text_add(text, "IF ");
@@ -301,7 +303,8 @@ static void add_declarations(Writer *writer) {
 }
 
 static void write_program(Writer *writer) {
-    static const BasicDialect DIALECTS[] = {BASIC_MICROSOFT, BASIC_MICROSOFT, BASIC_MINIMAL, BASIC_QUICK};
+    static const BasicDialect DIALECTS[] = {BASIC_MICROSOFT, BASIC_MICROSOFT, BASIC_MINIMAL,
+                                            BASIC_QUICK};
     writer->dialect = DIALECTS[below(writer, COUNT_OF(DIALECTS))];
     writer->variables = 2 + below(writer, 3);
     writer->subroutines = below(writer, 2) * below(writer, 4);
@@ -356,7 +359,8 @@ TEST(random_programs_do_what_basic_does) {
         compilation_free(result);
         text_free(&writer.text);
     }
-    printf("programs %lu to %lu: %lu compiled and ran, and agreed at %lu stops\n", first, last, made, stops);
+    printf("programs %lu to %lu: %lu compiled and ran, and agreed at %lu stops\n", first, last,
+           made, stops);
     assert_int_equal(differences, 0);
     assert_true(made >= (last - first + 1) / 2);
 }

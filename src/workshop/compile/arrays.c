@@ -263,11 +263,7 @@ static void relocate_all(Survey *survey) {
 }
 
 void pass_place_arrays(Form *form, Choices *choices) {
-    bool has_arrays = false;
-    for (int i = 0; i < form->variable_count; i++) {
-        has_arrays |= variable_is_array(&form->variables[i]);
-    }
-    if (!has_arrays) {
+    if (!form_has_arrays(form)) {
         return;
     }
     Survey *survey = memory_new(sizeof *survey);

@@ -89,7 +89,8 @@ static int attempt(void *context, Choices *choices, int64_t *work) {
     steps_tighten(&product->steps, choices);
     int lacking = product->allotment.needed - model_registers(compiler->options.model);
     int length = steps_address(&product->steps, product->steps.count);
-    return 16 * (20 * (int)max_int(lacking, 0) + length) + __builtin_popcount(product->steps.used);
+    return SCORE_STEP * (20 * (int)max_int(lacking, 0) + length) +
+           __builtin_popcount(product->steps.used);
 }
 
 static void refuse_at(Compilation *result, const BasicProgram *text, int line, int column) {

@@ -5,17 +5,6 @@
 #include "workshop/compile/passes.h"
 #include "workshop/compile/ranges.h"
 
-/* 1 or -1 if the statement adds that to its variable; else 0. */
-static int stride_of(const Form *form, const Statement *statement) {
-    const Expr *sum = &form->exprs->at[statement->value];
-    if (statement->kind != DO_SET || (sum->op != OP_ADD && sum->op != OP_SUB) ||
-        expr_as_variable(form->exprs, sum->a) != statement->variable ||
-        !expr_is_number(form->exprs, sum->b, 1)) {
-        return 0;
-    }
-    return sum->op == OP_ADD ? 1 : -1;
-}
-
 /* The last of the statements from `step` on that have nothing to do with its variable, if a test
  * of that variable follows; else NOWHERE. */
 static int before_test(const Form *form, const int *entries, int step) {
@@ -54,7 +43,9 @@ static int add_count(const Loop *loop, int variable, int exit) {
     count.other = loop->head;
     count.next = exit;
     make_counter(loop->form, variable);
-    return loop->form->at[loop->last].next = form_add(loop->form, count);
+    int at = form_add(loop->form, count);
+    loop->form->at[loop->last].next = at;
+    return at;
 }
 
 static int add_set(const Loop *loop, int model, int variable, int value, int next) {
@@ -281,7 +272,7 @@ static bool count_one_loop(Form *form, Choices *choices) {
     Ranges ranges = {0};
     bool is_done = false;
     for (int at = form->count - 1; at >= 0 && !is_done; at--) {
-        int stride = stride_of(form, &form->at[at]);
+        int stride = statement_stride(form, &form->at[at]);
         int last = stride != 0 ? before_test(form, entries, at) : NOWHERE;
         if (last == NOWHERE) {
             continue;
@@ -309,7 +300,7 @@ void pass_count_loops(Form *form, Choices *choices) {
 
 static bool may_bump(const Form *form, const Ranges *ranges, int at, int stride) {
     const Statement *statement = &form->at[at];
-    return stride_of(form, statement) == stride &&
+    return statement_stride(form, statement) == stride &&
            bounds_are_count(ranges_before(ranges, at)[statement->variable], stride < 0);
 }
 
@@ -318,7 +309,7 @@ void pass_bump(Form *form, Choices *choices) {
     for (int at = 0; at < form->count; at++) {
         Statement *statement = &form->at[at];
         Variable *variable = &form->variables[statement->variable];
-        int stride = stride_of(form, statement);
+        int stride = statement_stride(form, statement);
         if (stride == 0 || variable->stride == -stride) {
             continue;
         }

@@ -197,7 +197,8 @@ static void declare_start(Declarer *declarer) {
         has_end |= stop_in(declarer, cell) && stop_in(declarer, cell)->is_end;
     }
     if (start->asks > 0 || has_end) {
-        begin_move(declarer, "start", start, start->asks > 0 ? N_("Start the program") : N_("Start again"));
+        begin_move(declarer, "start", start,
+                   start->asks > 0 ? N_("Start the program") : N_("Start again"));
         text_add(&declarer->line, start->asks > 0 ? " if moves = 0" : "");
         add_places(declarer, &end, both_end, start->asks > 0 ? "or" : "if");
         end_move(declarer, start, "В/О С/П");

@@ -85,8 +85,27 @@ Statement statement_like(const Statement *model, StatementKind kind, uint32_t sa
                        .place = choices_place(model->place, salt)};
 }
 
+int statement_stride(const Form *form, const Statement *statement) {
+    const Expr *sum = &form->exprs->at[statement->value];
+    if (statement->kind != DO_SET || (sum->op != OP_ADD && sum->op != OP_SUB) ||
+        expr_as_variable(form->exprs, sum->a) != statement->variable ||
+        !expr_is_number(form->exprs, sum->b, 1)) {
+        return 0;
+    }
+    return sum->op == OP_ADD ? 1 : -1;
+}
+
+bool form_has_arrays(const Form *form) {
+    bool has = false;
+    for (int i = 0; i < form->variable_count; i++) {
+        has |= variable_is_array(&form->variables[i]);
+    }
+    return has;
+}
+
 static bool updates(const Statement *statement) {
-    return statement->kind == DO_PUT || statement->kind == DO_BUMP || statement->kind == DO_COUNT;
+    return statement->kind == DO_PUT || statement->kind == DO_BUMP || statement->kind == DO_PUSH ||
+           statement->kind == DO_COUNT;
 }
 
 Set form_reads(const Form *form, const Statement *statement) {
@@ -111,7 +130,7 @@ Set form_writes(const Statement *statement) {
     if (updates(statement) || statement->kind == DO_SET || statement->kind == DO_WIPE) {
         set_add(&writes, statement->variable);
     }
-    for (int i = 0; i < statement->count && statement->kind == DO_TAKE; i++) {
+    for (int i = 0; i < statement->count && statement->kind != DO_STOP; i++) {
         set_add(&writes, statement->items[i]);
     }
     return writes;
@@ -125,7 +144,7 @@ void form_rename(Form *form, Statement *statement, const int *reads, const int *
         statement->variable = writes[statement->variable];
     }
     for (int i = 0; i < statement->count; i++) {
-        statement->items[i] = (statement->kind == DO_TAKE ? writes : reads)[statement->items[i]];
+        statement->items[i] = (statement->kind == DO_STOP ? reads : writes)[statement->items[i]];
     }
 }
 

@@ -17,7 +17,8 @@ typedef enum {
     DO_SET,    /* variable = value */
     DO_PUT,    /* the array `variable`, at `where`, = value */
     DO_WIPE,   /* the array `variable` is all zeros */
-    DO_BUMP,   /* adds its stride to the variable, by КИП */
+    DO_BUMP,   /* adds its stride to the variable, by КИП; an item gets the register so named */
+    DO_PUSH,   /* the same by КП, which puts the value there */
     DO_TEST,   /* to `next` if the value passes `test`, else to `other` */
     DO_COUNT,  /* as L0: to `next` if the variable is 1, else counts it down and goes to `other` */
     DO_CALL,   /* of `other` */
@@ -121,6 +122,11 @@ int form_add_variable(Form *form, Variable variable);
 /* A statement that goes nowhere yet, and comes from the same BASIC as `model`. `salt` tells it from
  * others made of that model. */
 Statement statement_like(const Statement *model, StatementKind kind, uint32_t salt);
+
+/* 1 or -1 if the statement is a DO_SET that adds that to its variable; else 0. */
+int statement_stride(const Form *form, const Statement *statement);
+
+bool form_has_arrays(const Form *form);
 
 Set form_reads(const Form *form, const Statement *statement);
 Set form_writes(const Statement *statement);

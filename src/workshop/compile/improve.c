@@ -23,6 +23,7 @@ bool form_improve(Form *form, Choices *choices) {
     simplify(form, choices, true);
     pass_name_repeats(form, choices);
     pass_bump(form, choices);
+    pass_step_pointers(form, choices);
     pass_join_statements(form, choices);
     return !form->source->is_refused;
 }

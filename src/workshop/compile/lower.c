@@ -133,7 +133,7 @@ static void lower_on(Lowering *lowering, const BasicInstruction *on) {
             after = way;
             break;
         }
-        lower_set(lowering, exprs->at[rest].index, expr_binary(exprs, OP_SUB, rest, one));
+        lower_set(lowering, expr_as_variable(exprs, rest), expr_binary(exprs, OP_SUB, rest, one));
         lower_if(lowering, OP_IF_NEGATIVE, rest, way);
     }
     lower_goto(lowering, after);

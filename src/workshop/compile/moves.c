@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "workshop/choices.h"
 #include "workshop/steps/idioms.h"
 
 enum { MOVE_COMPUTE = 0x1000 }; /* in place of a code */
@@ -65,6 +66,10 @@ static void record(Board *board, Position *position, int code, int reg, int valu
     board->trail[board->trail_count] =
         (Move){position->trail, (int16_t)code, (int16_t)reg, (int8_t)value, board->address};
     position->trail = board->trail_count++;
+    if (board->puzzle->taste != 0 && code != OP_STORE) {
+        uint32_t kind = (uint32_t)(code + 7 * value + 1021 * position->stack[0]);
+        position->cost += (int)(choices_place((uint32_t)board->puzzle->taste, kind) % 3) - 1;
+    }
     apply(board->puzzle, position->stack, code, value);
     position->seen |= value_bit(position->stack[0]);
     if (code != OP_CLEAR && code != OP_NEGATE) {

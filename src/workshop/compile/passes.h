@@ -28,13 +28,18 @@ void pass_place_arrays(Form *form, Choices *choices);
 void pass_split_lives(Form *form);
 /* Makes one variable of the two sides of a copy, where they never differ while both are needed. */
 void pass_join_copies(Form *form, Choices *choices);
-/* Keeps an expression in a variable, where it would be computed again. */
+
+/* repeats.c: keeps an expression in a variable, where it would be computed again. */
 void pass_name_repeats(Form *form, Choices *choices);
 
 /* counters.c: loops by L0…L3. */
 void pass_count_loops(Form *form, Choices *choices);
 /* Adding or taking 1 by a stepping pointer. */
 void pass_bump(Form *form, Choices *choices);
+
+/* pointers.c: walks through an array by a register that steps as it is used. Only
+ * pass_join_statements can follow it. */
+void pass_step_pointers(Form *form, Choices *choices);
 
 /* improve.c. False if the source is refused. */
 bool form_improve(Form *form, Choices *choices);

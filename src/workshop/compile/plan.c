@@ -106,6 +106,9 @@ static void add_end(const Run *run, const Statement *last, Steps *steps) {
     case DO_COUNT:
         add_control(steps, OP_LOOP0, last, last->other)->reg = (int16_t)last->variable;
         break;
+    case DO_PUSH:
+        add_control(steps, OP_K_STORE, last, NOWHERE)->reg = (int16_t)last->variable;
+        break;
     case DO_CALL: add_control(steps, OP_CALL, last, last->other); break;
     case DO_RETURN: add_control(steps, OP_RETURN, last, NOWHERE); break;
     case DO_STOP:

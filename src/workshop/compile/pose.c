@@ -4,6 +4,8 @@
 
 #include "workshop/compile/runs.h"
 
+enum { TASTES = 6 };
+
 typedef struct {
     const Runs *runs;
     const Form *form;
@@ -147,6 +149,10 @@ static void pose_entry(Posing *posing) {
     if (first->kind == DO_BUMP) { /* КИП pushes whatever it points at */
         memmove(entry + 1, entry, STACK_DEPTH - 1);
         entry[0] = NO_VALUE;
+        if (first->count > 0) {
+            set_add(&posing->unstored, first->items[0]);
+            entry[0] = (int8_t)value_of_variable(posing, first->items[0]);
+        }
     }
 }
 
@@ -182,7 +188,7 @@ static Set find_stored(const Runs *runs, const Run *run) {
         }
     }
     stored = set_common(stored, runs->ways.live_after[run->last]);
-    if (last->kind == DO_COUNT) {
+    if (last->kind == DO_COUNT || last->kind == DO_PUSH) {
         set_add(&stored, last->variable);
     } else if (last->kind == DO_STOP && runs->form->seed >= 0) {
         set_add(&stored, runs->form->seed);
@@ -240,6 +246,8 @@ static bool pose_exit(Posing *posing, Run *run, Choices *choices) {
         bool is_twin = choose(choices, ASK_TEST_FORM, last->place, last->twin ? 2 : 1, 0);
         puzzle->exit[0] = (int8_t)value_of(posing, is_twin ? last->twin : last->value);
         run->test = is_twin ? last->twin_test : last->test;
+    } else if (last->kind == DO_PUSH) {
+        puzzle->exit[0] = (int8_t)value_of(posing, last->value);
     }
     for (int i = 0; i < last->count && last->kind == DO_STOP; i++) {
         puzzle->exit[i] = (int8_t)value_of_variable(posing, last->items[i]);
@@ -315,6 +323,8 @@ bool run_pose(Runs *runs, Run *run, Choices *choices, Puzzle *puzzle, int8_t *en
         }
     }
     order_tasks(puzzle, places, choices);
+    puzzle->taste = choose(choices, ASK_TASTE, form->at[run->first].place,
+                           (int)min_int(puzzle->value_count - 1, TASTES), 0);
     return !posing.is_full;
 }
 
@@ -343,7 +353,7 @@ void run_learn(const Runs *runs, Run *run, const Puzzle *puzzle, const int8_t *e
                const int8_t *exit) {
     const Statement *last = &runs->form->at[run->last];
     Set live = runs->ways.live_after[run->last];
-    if (last->kind == DO_COUNT) {
+    if (last->kind == DO_COUNT || last->kind == DO_PUSH) {
         set_remove(&live, last->variable);
     }
     run->is_planned = true;

@@ -56,6 +56,7 @@ typedef struct {
     Values liked;                    /* what is worth leaving on the stack */
     uint32_t first_address, address; /* of the first and the last statement */
     Model model;
+    int taste; /* if not 0, it seeds a slight liking for some moves, to pick among equal ways */
 } Puzzle;
 
 /* In a solution a step's `reg` is a variable, or one of these and a value or a register. */

@@ -7,7 +7,11 @@
 enum { CANDIDATES_MAX = 4, LOOK_AHEAD = 12 };
 
 static bool ends_run(const Statement *statement) {
-    return statement->kind >= DO_TEST && statement->kind <= DO_STOP;
+    return statement->kind >= DO_PUSH && statement->kind <= DO_STOP;
+}
+
+static bool takes_x(const Statement *statement) {
+    return statement->kind == DO_TEST || statement->kind == DO_PUSH;
 }
 
 typedef struct {
@@ -123,7 +127,7 @@ static int natural_x(const Form *form, const Run *run) {
     int variable = -1;
     for (int at = run->first;; at = form->at[at].next) {
         const Statement *statement = &form->at[at];
-        if (statement->kind == DO_TEST) {
+        if (takes_x(statement)) {
             return expr_as_variable(form->exprs, statement->value);
         }
         if (!ends_run(statement)) {
@@ -150,7 +154,7 @@ static WaysIn ways_in(const Runs *runs, int run) {
         }
         int x = natural_x(runs->form, &runs->at[link->from]);
         in.natural = in.count++ == 0 || in.natural == x ? x : -1;
-        if (runs->form->at[runs->at[link->from].last].kind == DO_TEST) {
+        if (takes_x(&runs->form->at[runs->at[link->from].last])) {
             in.tested = !in.is_tested || in.tested == x ? x : -1;
             in.is_tested = true;
         }

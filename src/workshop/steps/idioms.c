@@ -1,5 +1,7 @@
 #include "workshop/steps/idioms.h"
 
+#include <stdlib.h>
+
 #include "workshop/choices.h"
 
 #define KEY(key)                                                                                   \
@@ -55,7 +57,14 @@ void idiom_add(const Idiom *idiom, Step model, Steps *steps) {
     }
 }
 
+static int compare_nibbles(const void *nibbles, const void *row) {
+    uint64_t sought = *(const uint64_t *)nibbles, own = ((const NumberIdiom *)row)->nibbles;
+    return (sought > own) - (sought < own);
+}
+
 const Spelling *idiom_for_number(Dec number) {
-    (void)number;
-    return NULL;
+    uint64_t nibbles = dec_nibbles(number);
+    const NumberIdiom *row =
+        bsearch(&nibbles, NUMBER_IDIOMS, (size_t)NUMBER_IDIOM_COUNT, sizeof *row, compare_nibbles);
+    return row ? &row->keys : NULL;
 }

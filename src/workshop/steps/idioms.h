@@ -1,7 +1,17 @@
-/* The shortest known runs of steps for numbers, and for functions that a model has no key for. */
+/* The shortest known runs of steps for numbers, and for functions that a model has no key for.
+ * tools/idioms.c finds them, but for those with jumps. */
 #pragma once
 
 #include "workshop/steps/numbers.h"
+
+typedef struct {
+    uint64_t nibbles; /* the number, as dec_nibbles has it */
+    Spelling keys;
+} NumberIdiom;
+
+/* number_table.c, sorted by `nibbles`. */
+extern const NumberIdiom NUMBER_IDIOMS[];
+extern const int NUMBER_IDIOM_COUNT;
 
 /* Keys that compute a number in fewer steps than typing takes, and change X1; or NULL. */
 const Spelling *idiom_for_number(Dec number);

@@ -91,7 +91,8 @@ static bool is_lifting(const Steps *steps, int at) {
         const Step *step = &steps->at[at];
         if (step->code == STEP_NUMBER) {
             Spelling spelling = spelling_at(steps, at);
-            return spelling.codes[spelling.count - 1] > OP_ENTER;
+            int last = spelling.count - 1;
+            return spelling.codes[last - (spelling.codes[last] == OP_NEGATE)] > OP_ENTER;
         }
         if (step->code != OP_CLEAR && step->code != OP_NEGATE) {
             return step->code > OP_ENTER && step->code != OP_STOP;

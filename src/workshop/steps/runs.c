@@ -1,5 +1,5 @@
 /* A run may hold jumps that stay within it or go to its end, and none may enter it but at its head.
- */
+ * It may also leave for good, to where no return will miss the address that it left behind. */
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -15,29 +15,33 @@ typedef struct {
 
 typedef struct {
     const Steps *steps;
+    const bool *may_return;
     int *lowest, *highest; /* of the commands that jump to each one */
     int *sizes;            /* in quarters, as they are likely to end up */
     int spare;             /* registers */
     Run best[RUNS_KEPT];
 } Search;
 
-static bool are_alike(const Steps *steps, int a, int b) {
-    const Step *first = &steps->at[a], *second = &steps->at[b];
+static bool are_alike(const Search *search, int a, int b) {
+    const Step *first = &search->steps->at[a], *second = &search->steps->at[b];
     if (!step_is_like(first, second) || first->code == OP_RETURN || first->code == STEP_END) {
         return false;
     }
     if (first->code == OP_CALL || first->target == NOWHERE) {
         return first->target == second->target;
     }
-    return first->target - a == second->target - b;
+    return first->target - a == second->target - b ||
+           (first->target == second->target && !search->may_return[first->target]);
 }
 
-static bool is_closed(const Search *search, int start, int length) {
+/* `twin` is the start of another copy. A jump to where the twin's goes leaves both. */
+static bool is_closed(const Search *search, int start, int length, int twin) {
     int end = start + length;
     for (int at = start; at < end; at++) {
         const Step *step = &search->steps->at[at];
-        if (step->target != NOWHERE && step->code != OP_CALL &&
-            (step->target < start || step->target > end)) {
+        bool is_jump = step->target != NOWHERE && step->code != OP_CALL;
+        bool is_inner = step->target >= start && step->target <= end;
+        if (is_jump && is_inner == (step->target == search->steps->at[at - start + twin].target)) {
             return false;
         }
         if (at > start && (search->lowest[at] < start || search->highest[at] >= end)) {
@@ -80,19 +84,20 @@ static void grow_from(Search *search, int start, int *others) {
         int last = length - 1, kept = 0;
         for (int i = 0; i < count; i++) {
             if (others[i] + last < steps->count && start + length <= others[i] &&
-                are_alike(steps, start + last, others[i] + last)) {
+                are_alike(search, start + last, others[i] + last)) {
                 others[kept++] = others[i];
             }
         }
         count = kept;
         size += search->sizes[start + last];
-        if (count == 0 || length < 2 || !is_closed(search, start, length)) {
+        if (count == 0 || length < 2) {
             continue;
         }
         Run run = {.starts = {start}, .count = 1, .length = length};
         for (int i = 0; i < count && run.count < COPIES_MAX; i++) {
             if (others[i] >= run.starts[run.count - 1] + length &&
-                is_closed(search, others[i], length)) {
+                is_closed(search, start, length, others[i]) &&
+                is_closed(search, others[i], length, start)) {
                 run.starts[run.count++] = others[i];
             }
         }
@@ -107,6 +112,8 @@ static void grow_from(Search *search, int start, int *others) {
 static void find_runs(Search *search) {
     const Steps *steps = search->steps;
     int count = steps->count;
+    Ways ways = steps_ways(steps);
+    search->may_return = ways.may_return;
     int *memory = memory_new(4 * (size_t)count * sizeof *memory);
     search->lowest = memory;
     search->highest = memory + count;
@@ -130,13 +137,14 @@ static void find_runs(Search *search) {
         grow_from(search, start, search->sizes + count);
     }
     free(memory);
+    ways_free(&ways);
 }
 
 static void share(Steps *steps, const Run *run) {
     int entry = steps->count, first = run->starts[0];
     for (int i = 0; i < run->length; i++) {
         Step step = steps->at[first + i];
-        if (step.target != NOWHERE && step.code != OP_CALL) {
+        if (step.code != OP_CALL && step.target >= first && step.target <= first + run->length) {
             step.target = (int16_t)(step.target + entry - first);
         }
         steps_add(steps, step);
