@@ -178,9 +178,9 @@ Serial serial_div(Work *work, Serial y, Serial x) {
     division.below = is_negative(trial);
     division.rest = division.below ? word_shifted_left(trial) : word_plus(trial, divisor);
     unsigned exponent = adder_pass(y.exponent, ~x.exponent, false, EXPONENT_NIBBLES) & 0xFFF;
+    exponent = division.below ? exponent : exponent_next(exponent);
     work_goes_on(work, 6);
-    return serial_finish(work, sign_of_product(y, x), serial_divide(work, &division, 8),
-                         division.below ? exponent : exponent_next(exponent));
+    return serial_finish(work, sign_of_product(y, x), serial_divide(work, &division, 8), exponent);
 }
 
 /* Takes the root from a remainder of ten nibbles. False if that leaves it negative. */
