@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "calc/calc.h"
 #include "workshop/compile/passes.h"
+#include "workshop/compile/prelude.h"
 #include "workshop/compile/ranges.h"
 
-enum { ARRAYS_MAX = 16, WALK_MAX = 1500, ELEMENTS_MAX = 64 };
+enum { ARRAYS_MAX = 16, ELEMENTS_MAX = 64 };
 
 typedef struct {
     int variable;
@@ -99,35 +99,16 @@ static void note_use(Survey *survey, int variable, int subscript, bool is_put) {
     }
 }
 
-/* Follows the program from its start for as long as there is only one way, and notes the elements
- * that are read before they are written. Those not written by then may be too. */
+/* Notes the elements that are read before they are written. Those that the prelude does not write
+ * may be too. */
 static void walk(Survey *survey) {
-    const Form *form = survey->form;
-    Bounds known[VARIABLES_MAX];
-    int returns[CALC_RETURNS], depth = 0, at = 0;
-    ranges_at_start(form, known);
-    survey->known = known;
-    for (int turn = 0; turn < WALK_MAX && at != NOWHERE; turn++) {
-        const Statement *statement = &form->at[at];
-        Verdict verdict = VERDICT_PASSES;
-        look_at(survey, statement, note_use);
-        if (statement->kind == DO_TEST) {
-            verdict = bounds_test(bounds_of(form, known, statement->value), statement->test);
-        }
-        if (verdict == VERDICT_OPEN || (statement->kind == DO_CALL && depth == CALC_RETURNS) ||
-            (statement->kind == DO_RETURN && depth == 0)) {
-            break;
-        }
-        ranges_step(form, statement, verdict == VERDICT_FAILS, known);
-        at = verdict == VERDICT_FAILS ? statement->other : statement->next;
-        if (statement->kind == DO_CALL) {
-            returns[depth++] = statement->next;
-            at = statement->other;
-        } else if (statement->kind == DO_RETURN) {
-            at = returns[--depth];
-        }
-    }
-    for (int i = 0; i < survey->count && at != NOWHERE; i++) {
+    Prelude prelude;
+    prelude_begin(&prelude, survey->form);
+    survey->known = prelude.known;
+    do {
+        look_at(survey, &survey->form->at[prelude.at], note_use);
+    } while (prelude_step(&prelude));
+    for (int i = 0; i < survey->count && prelude.at != NOWHERE; i++) {
         survey->arrays[i].unsafe |= ~survey->arrays[i].written;
     }
     survey->known = NULL;
@@ -149,13 +130,6 @@ static void add_zeros(Form *form, int at, const Array *array, uint64_t elements)
     }
 }
 
-static void mark_later(const Form *form, int at, bool *is_later) {
-    for (; at != NOWHERE && !is_later[at]; at = form->at[at].next) {
-        is_later[at] = true;
-        mark_later(form, form->at[at].other, is_later);
-    }
-}
-
 /* A DIM makes its array afresh, which only matters if it can run again. */
 static void clear_arrays(Survey *survey) {
     Form *form = survey->form;
@@ -167,7 +141,7 @@ static void clear_arrays(Survey *survey) {
         }
         const Array *array = array_of(survey, form->at[at].variable);
         bool *is_later = memory_new((size_t)form->count);
-        mark_later(form, form->at[at].next, is_later);
+        form_mark_later(form, form->at[at].next, is_later);
         form->at[at].kind = DO_NOTHING;
         if (array && (is_later[at] || ways.may_return[at])) {
             add_zeros(form, at, array, ~UINT64_C(0));

@@ -192,9 +192,8 @@ static Bounds element_of(const Form *form, const Bounds *known, const Expr *elem
         return known[element->index];
     }
     Bounds at = bounds_of_subscript(form, known, element->index, element->a), all = ANY_NUMBER;
-    for (double place = at.low; place <= at.high; place++) {
-        double datum = form->source->code->data[(int)place - array->offset].number;
-        Bounds one = bounds_exactly(dec_to_double(dec_from_double(datum)));
+    for (int place = (int)fmin(at.low, array->last + 1); place <= at.high; place++) {
+        Bounds one = bounds_exactly(form_table_number(form, array, place));
         all = place == at.low ? one : bounds_join(all, one);
     }
     return all;

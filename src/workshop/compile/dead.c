@@ -21,6 +21,9 @@ static Set find_useful(const Form *form, const Ways *ways) {
 }
 
 static bool is_dead(const Form *form, const Statement *statement, Set needed) {
+    if (statement->kind == DO_COUNT) { /* of nothing; its variable is not read after it */
+        return &form->at[statement->other] == statement;
+    }
     if (statement->kind == DO_SET &&
         expr_as_variable(form->exprs, statement->value) == statement->variable) {
         return true;

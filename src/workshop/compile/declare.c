@@ -23,9 +23,10 @@ static const char LEVEL_NAMES[] = "XYZT";
 
 /* Adds the line as a field, and empties it. */
 static void declare(Declarer *declarer, const char *field) {
+    const char *value = text_string(&declarer->line);
     declarer->is_sound =
         declarer->is_sound && declaration_add(&declarer->program->declaration, field,
-                                              text_string(&declarer->line), 0, declarer->error);
+                                              value + (*value == ' '), 0, declarer->error);
     text_clear(&declarer->line);
 }
 
@@ -53,15 +54,20 @@ static const Stop *stop_in(const Declarer *declarer, int cell) {
     return declarer->cells[cell] < 0 ? NULL : &declarer->stops[declarer->cells[cell]];
 }
 
+/* A player need not press anything there. */
+static bool only_says(const Stop *stop) {
+    return stop->is_print && stop->shows == 0 && stop->asks == 0;
+}
+
 typedef bool (*Kinship)(const Stop *a, const Stop *b);
 
 static bool say_alike(const Stop *a, const Stop *b) {
-    return strcmp(a->text, b->text) == 0 && a->is_end == b->is_end;
+    return strcmp(a->text, b->text) == 0 && a->is_end == b->is_end && only_says(a) == only_says(b);
 }
 
 static bool ask_alike(const Stop *a, const Stop *b) {
     bool is_alike =
-        a->asks == b->asks && a->is_end == b->is_end && strcmp(a->prompt, b->prompt) == 0;
+        a->asks == b->asks && a->is_end == b->is_end && only_says(a) == only_says(b) && strcmp(a->prompt, b->prompt) == 0;
     for (int i = 0; i < a->asks && is_alike; i++) {
         is_alike = strcmp(a->names[i], b->names[i]) == 0;
     }
@@ -183,7 +189,7 @@ static bool both_end(const Stop *a, const Stop *b) {
 static void declare_start(Declarer *declarer) {
     const Stop *start = &declarer->stops[0], end = {.is_end = true};
     if (declarer->seed != NO_REGISTER) {
-        text_add(&declarer->line, "chance 0.0000001..0.9999999");
+        text_add(&declarer->line, "chance 0..0.9999");
         declare(declarer, "random");
         text_printf(&declarer->line, "CHANCE %s Сх ",
                     opcode_info((uint8_t)(OP_STORE | declarer->seed))->name);
@@ -209,7 +215,7 @@ static void declare_stops(Declarer *declarer) {
     int inputs = 0;
     for (int cell = 0; cell < CALC_MAX_STEPS; cell++) {
         const Stop *stop = stop_in(declarer, cell);
-        if (is_first_of_kin(declarer, cell, ask_alike) && !stop->is_end) {
+        if (is_first_of_kin(declarer, cell, ask_alike) && !stop->is_end && !only_says(stop)) {
             char name[16] = "go";
             if (stop->asks > 0) {
                 inputs++;
@@ -226,7 +232,7 @@ static void declare_stops(Declarer *declarer) {
             } else {
                 add_ours(&declarer->line, N_("The program has ended."));
             }
-            memmove(declarer->line.bytes, declarer->line.bytes + 1, declarer->line.length--);
+            text_add(&declarer->line, only_says(stop) ? " press С/П" : "");
             declare(declarer, "stop");
         }
     }

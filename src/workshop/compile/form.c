@@ -37,7 +37,14 @@ int source_add_stop(Source *source, Stop stop) {
     return source->stop_count++;
 }
 
+void source_add_number(Source *source, double number) {
+    source->numbers = memory_reserve(source->numbers, &source->number_capacity,
+                                     (size_t)source->number_count + 1, sizeof number);
+    source->numbers[source->number_count++] = dec_to_double(dec_from_double(number));
+}
+
 void source_free(Source *source) {
+    free(source->numbers);
     for (int i = 0; i < source->stop_count; i++) {
         free(source->stops[i].text);
         free(source->stops[i].prompt);
@@ -174,6 +181,13 @@ int *form_count_entries(const Form *form) {
         }
     }
     return entries;
+}
+
+void form_mark_later(const Form *form, int at, bool *is_later) {
+    for (; at != NOWHERE && !is_later[at]; at = form->at[at].next) {
+        is_later[at] = true;
+        form_mark_later(form, form->at[at].other, is_later);
+    }
 }
 
 /* A loop of nothing is left as one DO_NOTHING that leads to itself. */

@@ -45,7 +45,7 @@ typedef enum {
     ROLE_PLAIN,  /* starts as 0 */
     ROLE_SEED,   /* of RND: it goes on from run to run */
     ROLE_ARRAY,
-    ROLE_TABLE, /* the DATA */
+    ROLE_TABLE, /* an array that never changes, such as the DATA */
 } Role;
 
 typedef struct {
@@ -56,6 +56,7 @@ typedef struct {
     bool is_counter;  /* of a DO_COUNT */
     int first, last;  /* an array's subscripts; once it is placed, its registers */
     int offset;       /* once it is placed, a register less its subscript */
+    int contents; /* of a table: where subscript 0 would be in Source.numbers */
     uint32_t address; /* in BASIC's code, of its first use */
 } Variable;
 
@@ -86,6 +87,9 @@ typedef struct {
     Stop *stops; /* the first is the start, which only asks */
     int stop_count;
     size_t stop_capacity;
+    double *numbers; /* of all the tables */
+    int number_count;
+    size_t number_capacity;
     bool is_refused;
     uint32_t refused_at; /* an address in `code`, or NO_ADDRESS */
     Error *error;
@@ -98,6 +102,8 @@ bool source_refuse(Source *source, uint32_t address, const char *format, ...) PR
 /* The refusal of a program that is too large even to be measured. */
 bool source_refuse_size(Source *source);
 int source_add_stop(Source *source, Stop stop);
+/* Rounds it to eight digits. */
+void source_add_number(Source *source, double number);
 void source_free(Source *source);
 
 typedef struct {
@@ -128,6 +134,10 @@ int statement_stride(const Form *form, const Statement *statement);
 
 bool form_has_arrays(const Form *form);
 
+static inline double form_table_number(const Form *form, const Variable *table, int place) {
+    return form->source->numbers[table->contents + place - table->offset];
+}
+
 Set form_reads(const Form *form, const Statement *statement);
 Set form_writes(const Statement *statement);
 /* Makes each variable v that is read `reads[v]`, and each that is written `writes[v]`. */
@@ -137,6 +147,9 @@ void form_rename(Form *form, Statement *statement, const int *reads, const int *
 Ways form_ways(const Form *form);
 /* How many ways lead to each statement, calls and the start included. The caller frees it. */
 int *form_count_entries(const Form *form);
+
+/* Marks all that can be reached from a statement without returning from its subroutine. */
+void form_mark_later(const Form *form, int at, bool *is_later);
 
 /* Drops DO_NOTHING and what cannot be reached, and sorts the rest so that only a loop goes back. */
 void form_tidy(Form *form);

@@ -14,12 +14,15 @@ bool form_improve(Form *form, Choices *choices) {
     pass_split_lives(form);
     simplify(form, choices, false);
     pass_join_copies(form, choices);
+    pass_find_tables(form);
+    pass_drop_dead(form);
     simplify(form, choices, false);
     pass_place_arrays(form, choices);
     if (form->source->is_refused) {
         return false;
     }
     pass_count_loops(form, choices);
+    pass_drop_dead(form);
     simplify(form, choices, true);
     pass_name_repeats(form, choices);
     pass_bump(form, choices);

@@ -144,5 +144,4 @@ void pass_join_copies(Form *form, Choices *choices) {
     for (int at = 0; at < form->count; at++) {
         form_rename(form, &form->at[at], names, names);
     }
-    pass_drop_dead(form);
 }

@@ -103,6 +103,9 @@ int lower_datum(Lowering *lowering) {
         lowering->datum = lower_variable(lowering, ROLE_PLAIN, NULL);
         lowering->data = lower_variable(lowering, ROLE_TABLE, "DATA");
         lowering->form->variables[lowering->data].last = (int)lowering->code->count.data - 1;
+        for (uint32_t i = 0; i < lowering->code->count.data; i++) {
+            source_add_number(lowering->source, lowering->code->data[i].number);
+        }
     }
     return lowering->datum;
 }

@@ -6,7 +6,6 @@ enum {
     WEIGHT_MAX = 24, /* so that any statement fits into one plan of the stack */
     CHAIN_MAX = 6,   /* a higher power is shorter as a loop */
     MULTIPLIED_MAX = 99,
-    RANDOM_FACTOR = 147,
 };
 
 static const char *name_of(const BasicCode *code, uint32_t slot) {
@@ -167,10 +166,14 @@ static int lower_power(Lowering *lowering, int base, int exponent) {
 }
 
 /* The МК-61's СЧ will not do: [x] and its kin overwrite its seed, and it falls into short cycles.
- */
+ * This sum has four decimals and is exact, so all 10,000 fractions come before any comes again. The
+ * term is what 7 e^x gives. */
+#define RANDOM_FACTOR 81
+#define RANDOM_TERM 1096.6331
+
 Dec lower_next_random(Dec seed) {
     dec_mul(seed, dec_from_int(RANDOM_FACTOR), &seed);
-    dec_add(seed, dec_pi(), &seed);
+    dec_add(seed, dec_from_double(RANDOM_TERM), &seed);
     return dec_normalize(dec_fraction(seed));
 }
 
@@ -187,7 +190,7 @@ static int lower_random(Lowering *lowering, const BasicInstruction *instruction)
     }
     int seed = expr_variable(exprs, form->seed);
     int sum = expr_binary(exprs, OP_MUL, seed, expr_number(exprs, RANDOM_FACTOR));
-    sum = expr_binary(exprs, OP_ADD, sum, expr_of_dec(exprs, dec_pi()));
+    sum = expr_binary(exprs, OP_ADD, sum, expr_number(exprs, RANDOM_TERM));
     lower_set(lowering, form->seed, expr_unary(exprs, OP_FRACTION, sum));
     return lower_keep(lowering, seed);
 }

@@ -20,13 +20,18 @@ void pass_drop_dead(Form *form);
 /* Makes one of two statements that do the same and go on the same way. */
 void pass_join_statements(Form *form, Choices *choices);
 
+/* prelude.c: an array that is filled with known numbers at the start, and then only read, becomes a
+ * table. It will be preloaded. */
+void pass_find_tables(Form *form);
+
 /* arrays.c: gives each array the registers that it can reach, and zeros those that may be read
  * before they are written. An element that is always named by a constant becomes a variable. */
 void pass_place_arrays(Form *form, Choices *choices);
 
 /* lives.c: gives each separate life of a variable a variable of its own. */
 void pass_split_lives(Form *form);
-/* Makes one variable of the two sides of a copy, where they never differ while both are needed. */
+/* Makes one variable of the two sides of a copy, where they never differ while both are needed. The
+ * copy is then dead. */
 void pass_join_copies(Form *form, Choices *choices);
 
 /* repeats.c: keeps an expression in a variable, where it would be computed again. */

@@ -91,8 +91,9 @@ static void find_rivals(const Form *form, Steps *steps, Tenants *tenants, Allotm
     ways_free(&ways);
 }
 
-/* A register that has a tenant already comes first, so that more are left to spare. */
-static bool house(Tenants *tenants, Tenant *tenant, Set closed, Set *used) {
+/* A register that has a tenant already comes first, so that more are left to spare. With none of the
+ * right kind left, it gets one that no model has. */
+static void house(Tenants *tenants, Tenant *tenant, Set closed, Set *used) {
     FOR_EACH_IN(rival, tenant->rivals) {
         if (tenants->at[rival].home != NO_REGISTER) {
             set_add(&closed, tenants->at[rival].home);
@@ -101,16 +102,15 @@ static bool house(Tenants *tenants, Tenant *tenant, Set closed, Set *used) {
     Set open = set_without(*used, closed);
     int home = set_next(&open, tenant->low - 1);
     if (home < 0 || home > tenant->high) {
-        for (home = tenant->low; home < tenant->high && set_has(&closed, home);) {
-            home++;
+        for (home = tenant->low; home < SET_SIZE - 1 && set_has(&closed, home);) {
+            home = home == tenant->high ? CALC_MAX_REGISTERS : home + 1;
         }
     }
     tenant->home = home;
     set_add(used, home);
-    return !set_has(&closed, home);
 }
 
-static bool house_all(const Form *form, const Steps *steps, Tenants *tenants, Set *used) {
+static void house_all(const Form *form, const Steps *steps, Tenants *tenants, Set *used) {
     Set wanted = {0}, closed = *used;
     for (const Step *step = steps->at; step < steps->at + steps->count; step++) {
         if (is_tenant(step)) {
@@ -122,13 +122,16 @@ static bool house_all(const Form *form, const Steps *steps, Tenants *tenants, Se
         FOR_EACH_IN(at, wanted) {
             Tenant *tenant = &tenants->at[at];
             int rank = tenant->high < FIRST_STILL ? 0 : tenant->low > 0 ? 1 : 2;
-            seed = tenant->reg == form->seed ? tenant : seed;
-            if (rank == pass && tenant != seed && !house(tenants, tenant, closed, used)) {
-                return false;
+            if (tenant->reg == form->seed) {
+                seed = tenant;
+            } else if (rank == pass) {
+                house(tenants, tenant, closed, used);
             }
         }
     }
-    return !seed || house(tenants, seed, *used, used);
+    if (seed) {
+        house(tenants, seed, *used, used);
+    }
 }
 
 /* Marks the arrays' registers, and loads those of the DATA. */
@@ -141,7 +144,7 @@ static Set house_arrays(const Form *form, Steps *steps) {
             if (array->role == ROLE_TABLE) {
                 steps->loaded |= 1U << reg;
                 steps->numbers[reg] =
-                    dec_from_double(form->source->code->data[reg - array->offset].number);
+                    dec_from_double(form_table_number(form, array, reg));
             }
         }
     }
@@ -158,9 +161,7 @@ bool registers_allot(const Form *form, Steps *steps, Allotment *allotment) {
     }
     find_rivals(form, steps, &tenants, allotment);
     Set used = house_arrays(form, steps);
-    if (!house_all(form, steps, &tenants, &used)) {
-        return false;
-    }
+    house_all(form, steps, &tenants, &used);
     for (Step *step = steps->at; step < steps->at + steps->count; step++) {
         if (step->reg != NO_REGISTER) {
             step->reg =

@@ -12,5 +12,5 @@ typedef struct {
 } Allotment;
 
 /* Takes the steps of plan_steps, drops the stores that nothing recalls, and gives the rest real
- * registers. False if there are too few of those that count or step. */
+ * registers. False if there are hundreds. */
 bool registers_allot(const Form *form, Steps *steps, Allotment *allotment);
