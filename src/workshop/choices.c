@@ -15,7 +15,7 @@ static int find(const Choice *list, int count, uint64_t key) {
     return -1;
 }
 
-void choices_repeat(Choices *choices, Choice choice) {
+static void note_asked(Choices *choices, Choice choice) {
     if (choices->asked_count < CHOICES_MAX &&
         find(choices->asked, choices->asked_count, choice.key) < 0) {
         choices->asked[choices->asked_count++] = choice;
@@ -31,7 +31,7 @@ int choose(Choices *choices, Ask ask, uint32_t place, int count, int usual) {
     if (at >= 0 && choices->fixed[at].answer < count) {
         choice.answer = choices->fixed[at].answer;
     }
-    choices_repeat(choices, choice);
+    note_asked(choices, choice);
     return choice.answer;
 }
 

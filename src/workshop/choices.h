@@ -54,9 +54,6 @@ uint32_t choices_place(uint32_t first, uint32_t second);
 /* A hash of all that decides the answers to the Asks up to `last`. */
 uint64_t choices_digest(const Choices *choices, Ask last);
 
-/* Notes a question as asked, for a caller that kept the result of an earlier pass. */
-void choices_repeat(Choices *choices, Choice choice);
-
 /* A score counts so much for each step; what is left over only settles ties. */
 enum { SCORE_STEP = 16, SCORE_FAILED = INT32_MAX };
 

@@ -47,6 +47,7 @@ static void add_element(Writer *writer) {
     text_add(&writer->text, "T(");
     if (writer->loops > 0 && below(writer, 3) > 0) {
         text_add_char(&writer->text, (char)('I' + below(writer, writer->loops)));
+        add_one_of(writer, "|||+1|-1");
     } else if (below(writer, 2)) {
         add_one_of(writer, "0|1|2|3");
     } else {
@@ -63,7 +64,7 @@ static void add_leaf(Writer *writer) {
         add_one_of(writer, "12|100|.5|.1|2.5|.25|1000|.003|1E5|3.1415926|25E-7|(-1)|(-3)|(-20)");
     } else if (kind < 8 && writer->loops > 0) {
         text_add_char(&writer->text, (char)('I' + below(writer, writer->loops)));
-    } else if (kind == 8 && writer->has_array) {
+    } else if (kind < 11 && writer->has_array) {
         add_element(writer);
     } else {
         add_variable(writer);
@@ -171,6 +172,9 @@ static void add_simple(Writer *writer, int subroutine) {
         text_printf(text, "GOSUB %d", 1000 * (callee + 1));
     } else if (kind == 8 && writer->has_data) {
         text_add(text, below(writer, 5) ? "READ A" : "RESTORE");
+    } else if (kind == 9 && writer->has_array && writer->dialect != BASIC_MINIMAL) {
+        add_one_of(writer,
+                   "P=P+1: T(P)=A|P=P+1: PRINT T(P)|PRINT T(P): P=P+1|T(P)=B: P=P-1|P=3|P=1");
     } else if (kind < 11) {
         add_one_of(writer, "LET A=A+1|LET B=B+1|LET B=B-1|LET A=A-1|LET B=3|LET A=B|LET B=0");
     } else {
@@ -295,10 +299,18 @@ static void add_declarations(Writer *writer) {
         add_expression(writer, 2);
         writer->has_function = true;
     }
-    if (below(writer, 8) == 0) {
+    if (below(writer, writer->has_array ? 3 : 8) == 0) {
         begin_line(writer);
         text_add(&writer->text, "DATA 2,-15,.5");
         writer->has_data = true;
+    }
+    if (writer->has_array && below(writer, 2)) {
+        begin_line(writer);
+        add_one_of(writer, "FOR I=1 TO 3|FOR I=1 TO A|FOR I=0 TO B|FOR I=3 TO 1 STEP -1");
+        begin_line(writer);
+        add_one_of(writer, writer->has_data ? "READ T(I)" : "INPUT T(I)|INPUT T(I)|LET T(I)=I*I");
+        begin_line(writer);
+        text_add(&writer->text, "NEXT I");
     }
 }
 

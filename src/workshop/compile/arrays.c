@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "workshop/compile/passes.h"
-#include "workshop/compile/prelude.h"
 #include "workshop/compile/ranges.h"
+#include "workshop/compile/zeros.h"
 
 enum { ARRAYS_MAX = 16, ELEMENTS_MAX = 64 };
 
@@ -13,7 +13,6 @@ typedef struct {
     int variable;
     Bounds reach;              /* the subscripts that it can get */
     bool is_computed;          /* some subscript is no constant */
-    uint64_t written, unsafe;  /* elements, from the first that is reached */
     int scalars[ELEMENTS_MAX]; /* 1 + the variable of each, if it is not computed */
 } Array;
 
@@ -24,8 +23,6 @@ typedef struct {
     int count;
 } Survey;
 
-typedef void (*Look)(Survey *survey, int variable, int subscript, bool is_put);
-
 static Array *array_of(Survey *survey, int variable) {
     for (int i = 0; i < survey->count; i++) {
         if (survey->arrays[i].variable == variable) {
@@ -35,27 +32,9 @@ static Array *array_of(Survey *survey, int variable) {
     return NULL;
 }
 
-static void look_in(Survey *survey, int index, Look look) {
-    Expr expr = survey->form->exprs->at[index];
-    if (expr.a != 0) {
-        look_in(survey, expr.a, look);
-        look_in(survey, expr.b, look);
-    }
-    if (expr.op == EXPR_ELEMENT) {
-        look(survey, expr.index, expr.a, false);
-    }
-}
-
-static void look_at(Survey *survey, const Statement *statement, Look look) {
-    look_in(survey, statement->value, look);
-    look_in(survey, statement->where, look);
-    if (statement->kind == DO_PUT) {
-        look(survey, statement->variable, statement->where, true);
-    }
-}
-
-static void note_reach(Survey *survey, int variable, int subscript, bool is_put) {
+static void note_reach(void *context, int variable, int subscript, bool is_put) {
     (void)is_put;
+    Survey *survey = context;
     Form *form = survey->form;
     Bounds reach = bounds_of_subscript(form, survey->known, variable, subscript);
     if (reach.low > reach.high) {
@@ -80,40 +59,6 @@ static int size_of(const Array *array) {
     return (int)(array->reach.high - array->reach.low) + 1;
 }
 
-static uint64_t elements_in(const Array *array, Bounds reach) {
-    uint64_t elements = 0;
-    for (int i = 0; i < size_of(array); i++) {
-        double subscript = array->reach.low + i;
-        elements |= (uint64_t)(subscript >= reach.low && subscript <= reach.high) << i;
-    }
-    return elements;
-}
-
-static void note_use(Survey *survey, int variable, int subscript, bool is_put) {
-    Array *array = array_of(survey, variable);
-    Bounds reach = bounds_of_subscript(survey->form, survey->known, variable, subscript);
-    if (!is_put) {
-        array->unsafe |= elements_in(array, reach) & ~array->written;
-    } else if (bounds_are_one(reach)) {
-        array->written |= elements_in(array, reach);
-    }
-}
-
-/* Notes the elements that are read before they are written. Those that the prelude does not write
- * may be too. */
-static void walk(Survey *survey) {
-    Prelude prelude;
-    prelude_begin(&prelude, survey->form);
-    survey->known = prelude.known;
-    do {
-        look_at(survey, &survey->form->at[prelude.at], note_use);
-    } while (prelude_step(&prelude));
-    for (int i = 0; i < survey->count && prelude.at != NOWHERE; i++) {
-        survey->arrays[i].unsafe |= ~survey->arrays[i].written;
-    }
-    survey->known = NULL;
-}
-
 /* After the statement `at`. */
 static void add_zeros(Form *form, int at, const Array *array, uint64_t elements) {
     for (int i = size_of(array) - 1; i >= 0; i--) {
@@ -134,7 +79,11 @@ static void add_zeros(Form *form, int at, const Array *array, uint64_t elements)
 static void clear_arrays(Survey *survey) {
     Form *form = survey->form;
     Ways ways = form_ways(form);
-    walk(survey);
+    uint64_t unsafe[ARRAYS_MAX];
+    for (int i = 0; i < survey->count; i++) {
+        unsafe[i] =
+            zeros_needed(form, survey->arrays[i].variable, (int)survey->arrays[i].reach.low);
+    }
     for (int at = 0; at < ways.count; at++) {
         if (form->at[at].kind != DO_WIPE) {
             continue;
@@ -149,7 +98,7 @@ static void clear_arrays(Survey *survey) {
         free(is_later);
     }
     for (int i = 0; i < survey->count; i++) {
-        add_zeros(form, 0, &survey->arrays[i], survey->arrays[i].unsafe);
+        add_zeros(form, 0, &survey->arrays[i], unsafe[i]);
     }
     ways_free(&ways);
 }
@@ -245,7 +194,7 @@ void pass_place_arrays(Form *form, Choices *choices) {
     survey->form = form;
     for (int at = 0; at < form->count; at++) {
         survey->known = ranges_before(&ranges, at);
-        look_at(survey, &form->at[at], note_reach);
+        form_find_elements(form, &form->at[at], note_reach, survey);
     }
     ranges_free(&ranges);
     for (Array *array = survey->arrays; array < survey->arrays + survey->count; array++) {

@@ -119,7 +119,12 @@ static Bounds difference_of(const Form *form, const Bounds *known, const Expr *e
             return (Bounds){0, lesser(a.high, modulus.high - 1), true};
         }
     }
-    return sum_of(a, negated(b));
+    Bounds difference = sum_of(a, negated(b));
+    if (b.is_whole && b.low >= 0 && a.high >= b.low && a.high < EXACT_MAX / 10) {
+        difference.high =
+            lesser(difference.high, a.high * (1 + 1e-14) - b.low); /* no digit is lost */
+    }
+    return difference;
 }
 
 static Bounds logic_of(int op, Bounds a, Bounds b) {
@@ -229,10 +234,17 @@ Verdict bounds_test(Bounds bounds, int test) {
     return is_so == (test == OP_IF_ZERO || test == OP_IF_NEGATIVE) ? VERDICT_PASSES : VERDICT_FAILS;
 }
 
-/* How `own` stands to `other`, given that own − other passes the test. A difference is also 0 where
- * the two straddle a power of ten, as 1 and 0.99999999 do. */
+/* The least number that may compare as equal to one from `low` up. A difference is also 0 where the
+ * two straddle a power of ten, as 1 and 0.99999999 do. */
+static double least_equal(double low) {
+    uint32_t digits = (uint32_t)dec_nibbles(dec_from_double(low));
+    bool is_near = digits <= 0x10000001 || digits >= 0x99999995;
+    return is_near ? low - fabs(low) * 6e-8 : low;
+}
+
+/* How `own` stands to `other`, given that own − other passes the test. */
 static Bounds narrowed(Bounds own, int test, Bounds other) {
-    double low = other.low - fabs(other.low) * 6e-8, high = other.high + fabs(other.high) * 6e-8;
+    double low = least_equal(other.low), high = -least_equal(-other.high);
     switch (test) {
     case OP_IF_NEGATIVE:
         high = own.is_whole && fabs(other.high) < EXACT_MAX ? ceil(other.high) - 1 : other.high;

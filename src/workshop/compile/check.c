@@ -84,10 +84,11 @@ static Outcome type_in(Check *check, int count) {
     return AGREES;
 }
 
-static Outcome compare(Check *check, const Stop *stop) {
+static Outcome compare(Check *check, const Stop *stop, bool is_first) {
+    int shows = is_first && stop->is_first_too ? 0 : stop->shows;
     const CalcState *state = &check->calc.state;
     const Dec stack[] = {state->x, state->y, state->z, state->t};
-    for (int level = 0; level < stop->shows; level++, check->event++) {
+    for (int level = 0; level < shows; level++, check->event++) {
         const BasicEvent *event = next_event(check);
         if (!event || event->kind != BASIC_EVENT_PRINT ||
             event->number.bits != dec_normalize(stack[level]).bits) {
@@ -131,8 +132,8 @@ static Outcome replay(Check *check) {
         if (index <= 0) {
             return DIFFERS;
         }
+        outcome = compare(check, &check->stops[index], stop == check->stops);
         stop = &check->stops[index];
-        outcome = compare(check, stop);
         if (outcome != AGREES) {
             return outcome;
         }
@@ -146,7 +147,7 @@ static Outcome try_once(Check *check, const Product *product, BasicMachine *refe
     for (int i = 0; i < INPUTS; i++) {
         inputs[i] = some_number(&check->rng, form->source->code, trial % 8);
     }
-    int seed = form->seed < 0 ? NO_REGISTER : product->allotment.homes[form->seed];
+    int seed = product_seed(product);
     Dec draw = dec_from_double(rng_unit(&check->rng));
     if (seed != NO_REGISTER) {
         check->calc.state.reg[seed] = draw;

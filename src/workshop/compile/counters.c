@@ -32,17 +32,12 @@ typedef struct {
     bool is_inclusive;
 } Loop;
 
-static void make_counter(Form *form, int variable) {
-    form->variables[variable].is_counter = true;
-    form->variables[variable].stride = -1;
-}
-
 static int add_count(const Loop *loop, int variable, int exit) {
     Statement count = statement_like(&loop->form->at[loop->test], DO_COUNT, 1);
     count.variable = variable;
     count.other = loop->head;
     count.next = exit;
-    make_counter(loop->form, variable);
+    loop->form->variables[variable].stride = -1;
     int at = form_add(loop->form, count);
     loop->form->at[loop->last].next = at;
     return at;

@@ -1,9 +1,7 @@
-/* The same facts twice: as fields for `eggog play`, and as instructions for the real calculator. A
- * stop is told by where it stands. */
+/* The interface that `eggog play` shows. A stop is told by where it stands. */
 #include <stdio.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "program/interface.h"
 #include "workshop/compile/product.h"
 
@@ -14,12 +12,11 @@ typedef struct {
     Program *program;
     int seed; /* its register, or NO_REGISTER */
     int field_count;
+    const char *at_first; /* the formula for a first stop that shows nothing; or NULL */
     Text line;
     Error *error;
     bool is_sound;
 } Declarer;
-
-static const char LEVEL_NAMES[] = "XYZT";
 
 /* Adds the line as a field, and empties it. */
 static void declare(Declarer *declarer, const char *field) {
@@ -66,8 +63,8 @@ static bool say_alike(const Stop *a, const Stop *b) {
 }
 
 static bool ask_alike(const Stop *a, const Stop *b) {
-    bool is_alike =
-        a->asks == b->asks && a->is_end == b->is_end && only_says(a) == only_says(b) && strcmp(a->prompt, b->prompt) == 0;
+    bool is_alike = a->asks == b->asks && a->is_end == b->is_end && only_says(a) == only_says(b) &&
+                    strcmp(a->prompt, b->prompt) == 0;
     for (int i = 0; i < a->asks && is_alike; i++) {
         is_alike = strcmp(a->names[i], b->names[i]) == 0;
     }
@@ -198,9 +195,13 @@ static void declare_start(Declarer *declarer) {
                               : declarer->line.length ? "В/О"
                                                       : "nothing");
     declare(declarer, "setup");
-    bool has_end = false;
+    bool has_end = false, is_first_shared = false;
     for (int cell = 0; cell < CALC_MAX_STEPS; cell++) {
         has_end |= stop_in(declarer, cell) && stop_in(declarer, cell)->is_end;
+        is_first_shared |= stop_in(declarer, cell) && stop_in(declarer, cell)->is_first_too;
+    }
+    if (is_first_shared) {
+        declarer->at_first = start->asks > 0 || has_end ? "moves = 0 or start" : "moves = 0";
     }
     if (start->asks > 0 || has_end) {
         begin_move(declarer, "start", start,
@@ -213,6 +214,10 @@ static void declare_start(Declarer *declarer) {
 
 static void declare_stops(Declarer *declarer) {
     int inputs = 0;
+    if (declarer->at_first) {
+        text_printf(&declarer->line, "if %s", declarer->at_first);
+        declare(declarer, "stop");
+    }
     for (int cell = 0; cell < CALC_MAX_STEPS; cell++) {
         const Stop *stop = stop_in(declarer, cell);
         if (is_first_of_kin(declarer, cell, ask_alike) && !stop->is_end && !only_says(stop)) {
@@ -262,6 +267,9 @@ static void declare_gauge(Declarer *declarer, const char *name, int number) {
     text_printf(line, "shown%d", number);
     text_repeat(line, ")", count);
     add_quoted(line, name, false);
+    if (declarer->at_first) {
+        text_printf(line, " if not (%s)", declarer->at_first);
+    }
     declare(declarer, "keep");
     text_printf(line, "shown%d", number);
     declare(declarer, "gauge");
@@ -286,68 +294,12 @@ static void declare_gauges(Declarer *declarer) {
     }
 }
 
-/* The instructions */
-
-static void say_keys(Text *notes, const Stop *stop, const char *keys) {
-    for (int i = 0; i < stop->asks; i++) {
-        text_printf(notes, "%s%s ", i > 0 ? "↑ " : "", *stop->names[i] ? stop->names[i] : "?");
-    }
-    text_add(notes, keys);
-    if (*stop->prompt != '\0') {
-        text_printf(notes, " (%s)", stop->prompt);
-    }
-}
-
-static void say_stop(Text *notes, int cell, const Stop *stop) {
-    text_say(notes, N_("Stop at %02d"), cell);
-    if (stop->code > 0) {
-        text_say(notes, N_(", showing %d"), stop->code);
-    }
-    text_add(notes, ": ");
-    for (const char *at = stop->text; *at != '\0'; at++) {
-        if (*at != STOP_MARK) {
-            text_add_char(notes, *at);
-            continue;
-        }
-        int level = *++at - '0';
-        const char *name = stop->shown[level];
-        text_printf(notes, "[%c%s%s]", LEVEL_NAMES[level], name ? " = " : "", name ? name : "");
-    }
-    text_add(notes, *stop->text ? " → " : "");
-    if (stop->is_end) {
-        text_say(notes, N_("the end"));
-    } else {
-        say_keys(notes, stop, "С/П");
-    }
-    text_add_char(notes, '\n');
-}
-
-static void write_notes(const Declarer *declarer, Listing *listing) {
-    Text notes = {.lang = listing->lang};
-    if (declarer->seed != NO_REGISTER) {
-        text_say(&notes, N_("For other random numbers, put any number from 0 to 1 into %s."),
-                 program_value_name(declarer->seed));
-        text_add_char(&notes, '\n');
-    }
-    text_say(&notes, N_("To start, press "));
-    say_keys(&notes, &declarer->stops[0], "В/О С/П");
-    text_add_char(&notes, '\n');
-    for (int cell = 0; cell < CALC_MAX_STEPS; cell++) {
-        if (stop_in(declarer, cell)) {
-            say_stop(&notes, cell, stop_in(declarer, cell));
-        }
-    }
-    utf8_copy(listing->notes, sizeof listing->notes, text_string(&notes));
-    text_free(&notes);
-}
-
-bool product_declare(const Product *product, Listing *listing, Error *error) {
+bool product_declare(const Product *product, Program *program, Error *error) {
     const Form *form = product->form;
     Declarer declarer = {.product = product,
                          .stops = form->source->stops,
-                         .program = &listing->program,
-                         .seed =
-                             form->seed < 0 ? NO_REGISTER : product->allotment.homes[form->seed],
+                         .program = program,
+                         .seed = product_seed(product),
                          .error = error,
                          .is_sound = true};
     product_find_stops(product, declarer.cells);
@@ -356,13 +308,12 @@ bool product_declare(const Product *product, Listing *listing, Error *error) {
     declare_stops(&declarer);
     declare_gauges(&declarer);
     text_free(&declarer.line);
-    Declaration *declaration = &listing->program.declaration;
+    Declaration *declaration = &program->declaration;
     for (int cell = 0; cell < CALC_MAX_STEPS && declarer.is_sound; cell++) {
         char label[16];
         snprintf(label, sizeof label, "stop%02d", cell);
         declarer.is_sound = !declaration_uses_label(declaration, label) ||
                             declaration_set_entry(declaration, label, cell + 1, error);
     }
-    write_notes(&declarer, listing);
-    return declarer.is_sound && interface_check(&listing->program, error);
+    return declarer.is_sound && interface_check(program, error);
 }

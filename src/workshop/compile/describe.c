@@ -44,6 +44,66 @@ static void label_addresses(const Steps *steps, Listing *listing) {
     }
 }
 
+static void say_keys(Text *notes, const Stop *stop, const char *keys) {
+    for (int i = 0; i < stop->asks; i++) {
+        text_printf(notes, "%s%s ", i > 0 ? "↑ " : "", *stop->names[i] ? stop->names[i] : "?");
+    }
+    text_add(notes, keys);
+    if (*stop->prompt != '\0') {
+        text_printf(notes, " (%s)", stop->prompt);
+    }
+}
+
+static void say_stop(Text *notes, int cell, const Stop *stop) {
+    text_say(notes, N_("Stop at %02d"), cell);
+    if (stop->code > 0) {
+        text_say(notes, N_(", showing %d"), stop->code);
+    }
+    if (stop->is_first_too) {
+        text_say(notes, N_(", which shows nothing the first time"));
+    }
+    text_add(notes, ": ");
+    for (const char *at = stop->text; *at != '\0'; at++) {
+        if (*at != STOP_MARK) {
+            text_add_char(notes, *at);
+            continue;
+        }
+        int level = *++at - '0';
+        const char *name = stop->shown[level];
+        text_printf(notes, "[%c%s%s]", LEVEL_NAMES[level], name ? " = " : "", name ? name : "");
+    }
+    text_add(notes, *stop->text ? " → " : "");
+    if (stop->is_end) {
+        text_say(notes, N_("the end"));
+    } else {
+        say_keys(notes, stop, "С/П");
+    }
+    text_add_char(notes, '\n');
+}
+
+/* The instructions for the real calculator. */
+static void write_notes(const Product *product, Listing *listing) {
+    const Stop *stops = product->form->source->stops;
+    int cells[CALC_MAX_STEPS];
+    product_find_stops(product, cells);
+    Text notes = {.lang = listing->lang};
+    if (product_seed(product) != NO_REGISTER) {
+        text_say(&notes, N_("For other random numbers, put any number from 0 to 1 into %s."),
+                 program_value_name(product_seed(product)));
+        text_add_char(&notes, '\n');
+    }
+    text_say(&notes, N_("To start, press "));
+    say_keys(&notes, &stops[0], "В/О С/П");
+    text_add_char(&notes, '\n');
+    for (int cell = 0; cell < CALC_MAX_STEPS; cell++) {
+        if (cells[cell] >= 0) {
+            say_stop(&notes, cell, &stops[cells[cell]]);
+        }
+    }
+    utf8_copy(listing->notes, sizeof listing->notes, text_string(&notes));
+    text_free(&notes);
+}
+
 bool product_describe(const Product *product, const BasicProgram *text, Listing *listing,
                       Error *error) {
     const Steps *steps = &product->steps;
@@ -63,5 +123,6 @@ bool product_describe(const Product *product, const BasicProgram *text, Listing 
     }
     add_comments(product, text, listing);
     label_addresses(steps, listing);
-    return product_declare(product, listing, error);
+    write_notes(product, listing);
+    return product_declare(product, program, error);
 }

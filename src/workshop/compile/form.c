@@ -110,6 +110,26 @@ bool form_has_arrays(const Form *form) {
     return has;
 }
 
+static void find_in(const Form *form, int index, ElementNote note, void *context) {
+    const Expr *expr = &form->exprs->at[index];
+    if (expr->a != 0) {
+        find_in(form, expr->a, note, context);
+        find_in(form, expr->b, note, context);
+    }
+    if (expr->op == EXPR_ELEMENT) {
+        note(context, expr->index, expr->a, false);
+    }
+}
+
+void form_find_elements(const Form *form, const Statement *statement, ElementNote note,
+                        void *context) {
+    find_in(form, statement->value, note, context);
+    find_in(form, statement->where, note, context);
+    if (statement->kind == DO_PUT) {
+        note(context, statement->variable, statement->where, true);
+    }
+}
+
 static bool updates(const Statement *statement) {
     return statement->kind == DO_PUT || statement->kind == DO_BUMP || statement->kind == DO_PUSH ||
            statement->kind == DO_COUNT;

@@ -53,10 +53,9 @@ typedef struct {
     const char *name; /* or NULL */
     uint32_t place;
     int stride;       /* what the calculator steps it by: -1, 1, or 0 if it does not */
-    bool is_counter;  /* of a DO_COUNT */
     int first, last;  /* an array's subscripts; once it is placed, its registers */
     int offset;       /* once it is placed, a register less its subscript */
-    int contents; /* of a table: where subscript 0 would be in Source.numbers */
+    int contents;     /* of a table: where subscript 0 would be in Source.numbers */
     uint32_t address; /* in BASIC's code, of its first use */
 } Variable;
 
@@ -73,9 +72,10 @@ typedef struct {
     const char *shown[STACK_DEPTH]; /* the variables that it shows as they are; or NULL */
     const char *names[STACK_DEPTH]; /* of what it asks for */
     bool is_end;
-    bool is_print; /* of a PRINT that shares its stop with nothing */
-    bool has_news; /* a PRINT gave it a text */
-    int code;      /* what it shows in place of a text with no numbers; or 0 */
+    bool is_first_too; /* it is also the first stop of a run, and then shows nothing */
+    bool is_print;     /* of a PRINT that shares its stop with nothing */
+    bool has_news;     /* a PRINT gave it a text */
+    int code;          /* what it shows in place of a text with no numbers; or 0 */
 } Stop;
 
 /* What all the forms of one program share. */
@@ -90,6 +90,12 @@ typedef struct {
     double *numbers; /* of all the tables */
     int number_count;
     size_t number_capacity;
+    struct Zeros {
+        uint32_t address; /* the array's */
+        int first;
+        uint64_t elements;
+    } zeros[CALC_MAX_REGISTERS]; /* what zeros_needed has found */
+    int zeros_count;
     bool is_refused;
     uint32_t refused_at; /* an address in `code`, or NO_ADDRESS */
     Error *error;
@@ -115,6 +121,11 @@ typedef struct {
     Variable variables[VARIABLES_MAX];
     int variable_count;
     int seed; /* that variable, or -1 */
+    struct {
+        const Statement *take; /* or NULL */
+        int variable;
+        double low, high;
+    } supposed; /* for an argument by cases: what is typed there lies within these */
 } Form;
 
 void form_copy(Form *to, const Form *from);
@@ -133,6 +144,11 @@ Statement statement_like(const Statement *model, StatementKind kind, uint32_t sa
 int statement_stride(const Form *form, const Statement *statement);
 
 bool form_has_arrays(const Form *form);
+
+/* Calls `note` for each element that the statement reads, and then for one that it writes. */
+typedef void (*ElementNote)(void *context, int array, int subscript, bool is_put);
+void form_find_elements(const Form *form, const Statement *statement, ElementNote note,
+                        void *context);
 
 static inline double form_table_number(const Form *form, const Variable *table, int place) {
     return form->source->numbers[table->contents + place - table->offset];

@@ -203,6 +203,26 @@ static void share_stop(Form *form, Statement *print) {
     }
 }
 
+/* An INPUT that is alone only the first time round can use the С/П of a PRINT that leads to it. */
+static void share_first_stop(Form *form) {
+    int *entries = form_count_entries(form), at = form->at[0].next;
+    while (entries[at] == 1 && is_straight(&form->at[at])) {
+        at = form->at[at].next;
+    }
+    Statement *first = &form->at[at];
+    Stop *stops = form->source->stops;
+    bool is_lone = entries[at] == 1 && first->kind == DO_STOP && stops[first->stop].asks > 0 &&
+                   *stops[first->stop].text == '\0';
+    for (const Statement *later = form->at; later < form->at + form->count && is_lone; later++) {
+        if (later->kind == DO_STOP && later->next == first->next && stops[later->stop].shows > 0) {
+            first->stop = later->stop;
+            stops[later->stop].is_first_too = true;
+            break;
+        }
+    }
+    free(entries);
+}
+
 /* On the calculator itself a text can only be told by a number. */
 static void number_texts(Lowering *lowering) {
     Form *form = lowering->form;
@@ -281,4 +301,5 @@ void lower_join_stops(Lowering *lowering) {
     form_tidy(form);
     number_texts(lowering);
     form_tidy(form);
+    share_first_stop(form);
 }

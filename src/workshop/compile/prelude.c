@@ -1,6 +1,7 @@
 #include "workshop/compile/prelude.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "workshop/compile/passes.h"
@@ -19,7 +20,15 @@ bool prelude_step(Prelude *prelude) {
     const Statement *statement = &form->at[prelude->at];
     Verdict verdict = VERDICT_PASSES;
     if (statement->kind == DO_TEST) {
-        verdict = bounds_test(bounds_of(form, prelude->known, statement->value), statement->test);
+        bool is_open[2];
+        for (int way = 0; way < 2; way++) {
+            Bounds known[VARIABLES_MAX];
+            memcpy(known, prelude->known, (size_t)form->variable_count * sizeof *known);
+            is_open[way] = ranges_step(form, statement, way, known);
+        }
+        verdict = is_open[0] == is_open[1] ? VERDICT_OPEN
+                  : is_open[0]             ? VERDICT_PASSES
+                                           : VERDICT_FAILS;
     }
     if (verdict == VERDICT_OPEN || prelude->turns++ == TURNS_MAX ||
         (statement->kind == DO_CALL && prelude->depth == CALC_RETURNS) ||
@@ -38,7 +47,8 @@ bool prelude_step(Prelude *prelude) {
 }
 
 static bool writes(const Statement *statement, int array) {
-    return (statement->kind == DO_PUT || statement->kind == DO_WIPE) && statement->variable == array;
+    return (statement->kind == DO_PUT || statement->kind == DO_WIPE) &&
+           statement->variable == array;
 }
 
 static bool is_written_later(const Prelude *prelude, int array) {

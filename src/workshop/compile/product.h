@@ -12,13 +12,20 @@ typedef struct {
     Allotment allotment;
 } Product;
 
+#define LEVEL_NAMES "XYZT"
+
+/* The register of RND's seed, or NO_REGISTER. */
+static inline int product_seed(const Product *product) {
+    return product->form->seed < 0 ? NO_REGISTER : product->allotment.homes[product->form->seed];
+}
+
 /* describe.c: fills an empty listing with the code, the preloads, the source lines as comments, the
  * instructions and the interface. The product fits its model. */
 bool product_describe(const Product *product, const BasicProgram *text, Listing *listing,
                       Error *error);
 
-/* declare.c: the interface and the instructions alone. */
-bool product_declare(const Product *product, Listing *listing, Error *error);
+/* declare.c: the interface alone. */
+bool product_declare(const Product *product, Program *program, Error *error);
 
 /* check.c: runs the program beside `reference` on generated inputs, one run after another on the
  * same calculator. Returns the number of stops that agreed; or -1, with the difference. */

@@ -70,6 +70,10 @@ bool ranges_step(const Form *form, const Statement *statement, bool to_other, Bo
         for (int i = 0; i < statement->count; i++) {
             known[statement->items[i]] = ANY_NUMBER;
         }
+        if (statement == form->supposed.take) {
+            known[form->supposed.variable] =
+                (Bounds){form->supposed.low, form->supposed.high, false};
+        }
         break;
     default: break;
     }

@@ -55,7 +55,7 @@ static bool find_tenants(const Form *form, Steps *steps, Tenants *tenants) {
     return true;
 }
 
-static void find_rivals(const Form *form, Steps *steps, Tenants *tenants, Allotment *allotment) {
+static void find_rivals(const Form *form, Steps *steps, Tenants *tenants) {
     Ways ways = steps_ways(steps);
     for (int at = 0; at < steps->count; at++) {
         const Step *step = &steps->at[at];
@@ -68,13 +68,6 @@ static void find_rivals(const Form *form, Steps *steps, Tenants *tenants, Allotm
     for (int at = 0; at < steps->count; at++) {
         Step *step = &steps->at[at];
         Set live = ways.live_after[at];
-        if (step->code == OP_STOP) {
-            FOR_EACH_IN(tenant, live) {
-                if (tenants->at[tenant].reg < REG_OF_VALUE) {
-                    set_add(&allotment->at_stops, tenants->at[tenant].reg);
-                }
-            }
-        }
         if (!is_tenant(step) || step->code == OP_RECALL) {
             continue;
         }
@@ -91,8 +84,8 @@ static void find_rivals(const Form *form, Steps *steps, Tenants *tenants, Allotm
     ways_free(&ways);
 }
 
-/* A register that has a tenant already comes first, so that more are left to spare. With none of the
- * right kind left, it gets one that no model has. */
+/* A register that has a tenant already comes first, so that more are left to spare. With none of
+ * the right kind left, it gets one that no model has. */
 static void house(Tenants *tenants, Tenant *tenant, Set closed, Set *used) {
     FOR_EACH_IN(rival, tenant->rivals) {
         if (tenants->at[rival].home != NO_REGISTER) {
@@ -143,8 +136,7 @@ static Set house_arrays(const Form *form, Steps *steps) {
             set_add(&used, reg);
             if (array->role == ROLE_TABLE) {
                 steps->loaded |= 1U << reg;
-                steps->numbers[reg] =
-                    dec_from_double(form_table_number(form, array, reg));
+                steps->numbers[reg] = dec_from_double(form_table_number(form, array, reg));
             }
         }
     }
@@ -155,11 +147,10 @@ bool registers_allot(const Form *form, Steps *steps, Allotment *allotment) {
     Tenants tenants;
     tenants.count = 0;
     memset(allotment->homes, NO_REGISTER, sizeof allotment->homes);
-    allotment->at_stops = (Set){0};
     if (!find_tenants(form, steps, &tenants)) {
         return false;
     }
-    find_rivals(form, steps, &tenants, allotment);
+    find_rivals(form, steps, &tenants);
     Set used = house_arrays(form, steps);
     house_all(form, steps, &tenants, &used);
     for (Step *step = steps->at; step < steps->at + steps->count; step++) {

@@ -8,7 +8,6 @@
 typedef struct {
     int needed;               /* how many registers the program needs, which may be too many */
     int homes[VARIABLES_MAX]; /* each variable's register, or NO_REGISTER */
-    Set at_stops;             /* the variables that are needed after some stop */
 } Allotment;
 
 /* Takes the steps of plan_steps, drops the stores that nothing recalls, and gives the rest real
