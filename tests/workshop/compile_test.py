@@ -97,9 +97,19 @@ class Compile(harness.Case):
     def test_a_walk_through_an_array_steps_its_pointer(self):
         source = "10 DIM A(5): FOR I=1 TO 5: INPUT A(I): NEXT\n"
         source += "20 FOR I=5 TO 1 STEP -1: S=S*10+A(I): NEXT: PRINT S\n"
-        self.assertLessEqual(self.compiled(source)["steps"], 21)
+        self.assertLessEqual(self.compiled(source)["steps"], 22)
+        self.assertIn("КП", self.compiled(source)["listing"])
         keys = ["В/О С/П"] + [f"{digit} С/П" for digit in range(1, 6)]
         self.assertEqual(self.stops(source, keys)[-1], 54321)
+
+    def test_without_preloads_the_steps_are_all_there_is(self):
+        source = "10 INPUT A\n20 A=A*1.234+1.234: IF A<5678 THEN 20\n30 PRINT A\n"
+        usual, bare = self.compiled(source), self.compiled(source, "--no-preload")
+        self.assertGreater(usual["preloads"], 0)
+        self.assertEqual(bare["preloads"], 0)
+        self.assertNotRegex(bare["listing"], r"# R.:")
+        keys = ["1 В/О С/П"]
+        self.assertEqual(self.stops(source, keys, "--no-preload"), self.stops(source, keys))
 
     def test_rnd_gives_every_fraction_once(self):
         source = "10 F=RND(1)\n20 N=N+1: R=RND(1): S=S+R*1000: IF R<>F THEN 20\n30 PRINT N,S\n"

@@ -358,6 +358,7 @@ TEST(random_programs_do_what_basic_does) {
         CompileOptions options = {.model = writer.is_extended ? MODEL_MK61 : MODEL_B3_34,
                                   .dialect = writer.dialect,
                                   .assumes_positive = below(&writer, 3) == 0,
+                                  .forgoes_preloads = below(&writer, 8) == 0,
                                   .effort = seed % 50 < 2 ? EFFORT_QUICK : EFFORT_NONE,
                                   .shake = 4 * seed + (uint64_t)below(&writer, 4)};
         Compilation *result = compile_basic(text_string(&writer.text), options);

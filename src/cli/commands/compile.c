@@ -30,7 +30,7 @@ static int deliver(const Args *args, const Compilation *result) {
         if (output && !file_write(output, out.bytes, out.length, &error)) {
             status = report_error(output, &error);
         } else if (output) {
-            report(args->lang, N_("steps: %d of %d; registers: %d, and %d preloaded"),
+            report(args->lang, N_("steps: %d of %d; registers needed: %d; preloaded: %d"),
                    result->steps, model_steps(result->model), result->registers, result->preloads);
         }
         if (result->checked == 0) {
@@ -61,6 +61,7 @@ static int run(const Args *args) {
     find_title(path, title, sizeof title);
     CompileOptions options = {.model = args->overrule.has_model ? args->overrule.model : MODEL_MK61,
                               .assumes_positive = args_has(args, "assume-positive"),
+                              .forgoes_preloads = args_has(args, "no-preload"),
                               .title = title,
                               .lang = args->lang};
     if (dialect && !basic_dialect_find(dialect, &options.dialect)) {
@@ -92,6 +93,8 @@ static const Option OPTIONS[] = {
     MODEL_OPTION,
     {.name = "assume-positive",
      .help = N_("promise that INT never gets a negative number, which saves steps")},
+    {.name = "no-preload",
+     .help = N_("keep numbers and addresses in the steps, not in spare registers")},
     {.name = "output", .value = "FILE", .help = N_("write the listing there"), .letter = 'o'},
     {.name = "costs", .help = N_("show the steps that each line takes")},
     {.name = "dialect",

@@ -66,9 +66,12 @@ static const Improved *improve(Compiler *compiler, Choices *choices, int64_t *wo
     return made;
 }
 
-static int preloads_of(const Product *product) {
-    int beyond = __builtin_popcount(product->steps.used) - product->allotment.needed;
-    return (int)max_int(beyond, 0);
+static int preloads_of(const Steps *steps) {
+    uint32_t loaded = steps->loaded;
+    for (const Step *step = steps->at; step < steps->at + steps->count; step++) {
+        loaded |= step_goes_by_register(step) ? 1U << step->reg : 0;
+    }
+    return __builtin_popcount(loaded);
 }
 
 /* Registers that are lacking weigh most, then steps, then the numbers to be keyed in beforehand. */
@@ -86,11 +89,13 @@ static int attempt(void *context, Choices *choices, int64_t *work) {
     }
     int count = product->steps.count;
     *work += 20 + count * (count + 100) / 80;
+    if (compiler->options.forgoes_preloads) {
+        product->steps.used = (1U << model_registers(compiler->options.model)) - 1;
+    }
     steps_tighten(&product->steps, choices);
     int lacking = product->allotment.needed - model_registers(compiler->options.model);
     int length = steps_address(&product->steps, product->steps.count);
-    return SCORE_STEP * (20 * (int)max_int(lacking, 0) + length) +
-           __builtin_popcount(product->steps.used);
+    return SCORE_STEP * (20 * (int)max_int(lacking, 0) + length) + preloads_of(&product->steps);
 }
 
 static void refuse_at(Compilation *result, const BasicProgram *text, int line, int column) {
@@ -153,6 +158,7 @@ static bool read_source(Compiler *compiler, const char *text, Compilation *resul
     compiler->source = (Source){.code = &compiler->reference->code,
                                 .model = compiler->options.model,
                                 .assumes_positive = compiler->options.assumes_positive,
+                                .forgoes_preloads = compiler->options.forgoes_preloads,
                                 .error = &result->error};
     if (!lower(&compiler->plain, &compiler->source)) {
         refuse_source(compiler, result);
@@ -165,7 +171,7 @@ static void measure(const Compiler *compiler, Compilation *result) {
     const Steps *steps = &compiler->product.steps;
     result->steps = steps_address(steps, steps->count);
     result->registers = compiler->product.allotment.needed;
-    result->preloads = preloads_of(&compiler->product);
+    result->preloads = preloads_of(steps);
     for (int i = 0; i < result->line_count; i++) {
         result->lines[i].steps = 0;
     }

@@ -23,6 +23,7 @@ typedef struct {
     Model model;
     BasicDialect dialect;
     bool assumes_positive; /* the promise that INT gets no negative number */
+    bool forgoes_preloads; /* but for DATA that are read in a loop, and the seed of RND */
     CompileEffort effort;
     const char *title; /* or NULL */
     Lang lang;
@@ -52,9 +53,9 @@ typedef struct {
     /* If it is made, or refused for its size. */
     Model model;
     int steps;
-    int registers; /* for variables, arrays and what is put by; the preloaded ones are extra */
-    int preloads;
-    int checked; /* the stops at which it was seen to agree with BASIC */
+    int registers; /* that it cannot do without: for variables, arrays and what is put by */
+    int preloads;  /* the registers that must be filled before the start */
+    int checked;   /* the stops at which it was seen to agree with BASIC */
     LineCost *lines;
     int line_count;
 

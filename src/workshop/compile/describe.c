@@ -25,7 +25,7 @@ static void add_comments(const Product *product, const BasicProgram *text, Listi
             const char *words = text->lines[line].text;
             utf8_copy(first->comment, sizeof first->comment, words + strspn(words, " \t"));
         }
-        first->has_arrow = step->reg == 0 && step->target != NOWHERE && step->code != OP_LOOP0;
+        first->has_arrow = step->reg == 0 && step_goes_by_register(step);
         for (int end = cell + step_size(step); cell < end; cell++) {
             listing->steps[cell].line = text->lines[line].file_line;
         }
@@ -36,7 +36,7 @@ static void add_comments(const Product *product, const BasicProgram *text, Listi
 /* So the address follows its step when the listing is edited. */
 static void label_addresses(const Steps *steps, Listing *listing) {
     for (const Step *step = steps->at; step < steps->at + steps->count; step++) {
-        if (step->reg != NO_REGISTER && step->target != NOWHERE && step->code != OP_LOOP0) {
+        if (step_goes_by_register(step)) {
             int cell = steps_address(steps, step->target);
             snprintf(listing->steps[cell].label, LISTING_NAME_SIZE, "at%02d", cell);
             listing->value_labels[step->reg].is_set = true;

@@ -82,7 +82,7 @@ typedef struct {
 typedef struct {
     const BasicCode *code;
     Model model;
-    bool assumes_positive;
+    bool assumes_positive, forgoes_preloads;
     Exprs exprs;
     Stop *stops; /* the first is the start, which only asks */
     int stop_count;

@@ -14,7 +14,9 @@ bool form_improve(Form *form, Choices *choices) {
     pass_split_lives(form);
     simplify(form, choices, false);
     pass_join_copies(form, choices);
-    pass_find_tables(form);
+    if (!form->source->forgoes_preloads) {
+        pass_find_tables(form);
+    }
     pass_drop_dead(form);
     simplify(form, choices, false);
     pass_place_arrays(form, choices);

@@ -120,7 +120,7 @@ static void undo_far_addresses(Steps *steps) {
     bool is_long = steps_address(steps, steps->count) > LAST_DECIMAL_ADDRESS;
     for (int at = 0; at < steps->count && is_long; at++) {
         Step *step = &steps->at[at];
-        if (step->code != OP_LOOP0 && step->target != NOWHERE && step->reg != NO_REGISTER) {
+        if (step_goes_by_register(step)) {
             int address = steps_address(steps, step->target);
             if (address > LAST_DECIMAL_ADDRESS && address < CALC_MAX_STEPS) {
                 step->reg = NO_REGISTER;

@@ -20,6 +20,10 @@ bool step_is_test(const Step *step) {
            step->code == OP_IF_NEGATIVE || step->code == OP_IF_NONNEGATIVE;
 }
 
+bool step_goes_by_register(const Step *step) {
+    return step->reg != NO_REGISTER && step->target != NOWHERE && step->code != OP_LOOP0;
+}
+
 bool step_goes_on(const Step *step) {
     return step->code != OP_GOTO && step->code != OP_RETURN && step->code != STEP_END;
 }

@@ -45,6 +45,8 @@ Step step_new(int code);
 /* The same command, wherever it jumps to. */
 bool step_is_like(const Step *a, const Step *b);
 bool step_is_test(const Step *step);
+/* Whether it is a К jump, call or test. */
+bool step_goes_by_register(const Step *step);
 /* Whether the next command may follow it; that after a call does. */
 bool step_goes_on(const Step *step);
 /* The test that holds where this one fails. */
