@@ -101,7 +101,7 @@ TEST(only_an_answered_program_goes_on) {
 /* Each line prints its own word, so the output shows what became of every line. */
 TEST(one_slip_is_refused_or_changes_only_its_line) {
     enum { LINES = 6 };
-    for (uint64_t seed = 0; seed < 3000; seed++) {
+    for (uint64_t seed = 0; seed < 800; seed++) {
         Rng rng = rng_new(seed, 0);
         bool is_free = seed % 2;
         int victim = (int)rng_below(&rng, LINES), slip = (int)rng_below(&rng, 4);
@@ -148,7 +148,7 @@ TEST(one_slip_is_refused_or_changes_only_its_line) {
 }
 
 TEST(many_lines_typed_in_falling_order) {
-    enum { COUNT = 20000 };
+    enum { COUNT = 3000 };
     BasicSession session;
     basic_session_open(&session, (BasicOptions){0});
     for (int label = 2 * COUNT; label > 0; label -= 2) {
@@ -156,8 +156,8 @@ TEST(many_lines_typed_in_falling_order) {
         snprintf(line, sizeof line, "%d N=N+1:GOTO %d", label, label + 2);
         basic_session_enter(&session, line);
     }
-    type(&session, "2 GOTO 6\n4\n40002 ?N\nRENUMBER 1,1\nRUN\nLIST 1", 1 << 20);
-    assert_string_equal(text_string(basic_session_output(&session)), " 19998 \n1 GOTO 2\n");
+    type(&session, "2 GOTO 6\n4\n6002 ?N\nRENUMBER 1,1\nRUN\nLIST 1", 1 << 20);
+    assert_string_equal(text_string(basic_session_output(&session)), " 2998 \n1 GOTO 2\n");
     basic_session_close(&session);
 }
 

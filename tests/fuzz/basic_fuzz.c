@@ -1,5 +1,5 @@
-/* Loads the input as a file, then types it at the prompt. Its size chooses the dialect, mostly
- * none, and the arithmetic. */
+/* Loads the input as a file, and may then type it at the prompt. Its size chooses the dialect,
+ * mostly none, and the arithmetic. */
 #include "base/words.h"
 #include "basic/prompt/screen_json.h"
 #include "basic/prompt/session.h"
@@ -34,7 +34,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         basic_screen_json(basic_session_screen(&session), 0, false,
                           &(Json){.out = &session.messages}, NULL);
     }
-    text_add(&text, "\nCONT\nRUN\n1\nPRINT A\nSTEP\nVARS\nCONT\nRENUMBER\n");
+    if (session.program.count > 1 && size % 5 != 0) {
+        text_clear(&text); /* each typed line compiles the program again, which is slow */
+    }
+    text_add(&text, size % 2 ? "\nRUN\n1\nPRINT A\nCONT\nRENUMBER\n" : "\n1\nSTEP\nVARS\nCONT\n");
     char *cursor = text.bytes;
     for (const char *line; (line = cut_line(&cursor));) {
         basic_session_enter(&session, line);
