@@ -147,7 +147,7 @@ static void leap(Tuner *tuner) {
 }
 
 int choices_tune(Choices *choices, Attempt attempt, void *context, int64_t budget) {
-    enum { PATIENCE = 12 }; /* sweeps with no gain */
+    enum { PATIENCE = 30 }; /* sweeps with no gain */
     Tuner *tuner = memory_new(sizeof *tuner);
     tuner->attempt = attempt;
     tuner->context = context;

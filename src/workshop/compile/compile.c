@@ -17,7 +17,7 @@ static const struct {
     int64_t budget; /* of work */
     int trials;
 } EFFORTS[] = {
-    [EFFORT_FULL] = {600000, 48},
+    [EFFORT_FULL] = {900000, 48},
     [EFFORT_QUICK] = {25000, 16},
     [EFFORT_NONE] = {0, 8},
 };

@@ -203,6 +203,34 @@ static void share_stop(Form *form, Statement *print) {
     }
 }
 
+static bool are_alike(const Stop *a, const Stop *b) {
+    bool is_alike = strcmp(a->text, b->text) == 0 && strcmp(a->prompt, b->prompt) == 0 &&
+                    a->asks == b->asks && a->is_end == b->is_end && a->is_print == b->is_print;
+    for (int i = 0; i < STACK_DEPTH && is_alike; i++) {
+        is_alike = (i >= a->asks || a->names[i] == b->names[i]) &&
+                   (i >= a->shows || a->is_end || a->shown[i] == b->shown[i]);
+    }
+    return is_alike;
+}
+
+/* Stops that a user cannot tell apart may come to be one С/П. */
+static void unite_stops(Form *form) {
+    Stop *stops = form->source->stops;
+    for (Statement *late = form->at; late < form->at + form->count; late++) {
+        for (const Statement *early = form->at; early < late && late->kind == DO_STOP; early++) {
+            if (early->kind != DO_STOP || !are_alike(&stops[early->stop], &stops[late->stop])) {
+                continue;
+            }
+            for (int i = 0; i < STACK_DEPTH; i++) {
+                const char **name = &stops[early->stop].shown[i];
+                *name = *name == stops[late->stop].shown[i] ? *name : NULL;
+            }
+            late->stop = early->stop;
+            break;
+        }
+    }
+}
+
 /* An INPUT that is alone only the first time round can use the С/П of a PRINT that leads to it. */
 static void share_first_stop(Form *form) {
     int *entries = form_count_entries(form), at = form->at[0].next;
@@ -238,11 +266,12 @@ static void number_texts(Lowering *lowering) {
                 !form->source->stops[stop.stop].has_news) {
                 continue;
             }
-            form->source->stops[stop.stop].code = ++code;
+            Stop *told = &form->source->stops[stop.stop];
+            told->code = told->code > 0 ? told->code : ++code;
             stop.count = 1;
             Statement set = statement_like(&stop, DO_SET, 1);
             set.variable = stop.items[0];
-            set.value = expr_number(form->exprs, code);
+            set.value = expr_number(form->exprs, told->code);
             set.next = form_add(form, stop);
             form->at[at] = set;
         }
@@ -299,6 +328,7 @@ void lower_join_stops(Lowering *lowering) {
         }
     }
     form_tidy(form);
+    unite_stops(form);
     number_texts(lowering);
     form_tidy(form);
     share_first_stop(form);

@@ -36,8 +36,8 @@ static const Idiom EXTENDED[IDIOM_COUNT] = {
     [IDIOM_ABS] = {1, 0, {KEY(OP_ABS)}},
     [IDIOM_SIGN] = {1, 0, {KEY(OP_SIGN)}},
     [IDIOM_FLOOR_PLUS] = {1, 0, {KEY(OP_WHOLE)}},
-    [IDIOM_FLOOR] = {8, 2, {KEY(OP_WHOLE), KEY(OP_LAST_X), KEY(OP_FRACTION), KEY(OP_SIGN),
-                            NUMBER(0.5), KEY(OP_SUB), KEY(OP_WHOLE), KEY(OP_ADD)}},
+    [IDIOM_FLOOR] = {8, 2, {KEY(OP_WHOLE), KEY(OP_LAST_X), KEY(OP_FRACTION), KEY(OP_ENTER),
+                            KEY(OP_ABS), KEY(OP_SUB), KEY(OP_SIGN), KEY(OP_ADD)}},
 };
 /* clang-format on */
 
