@@ -102,6 +102,12 @@ class Compile(harness.Case):
         keys = ["В/О С/П"] + [f"{digit} С/П" for digit in range(1, 6)]
         self.assertEqual(self.stops(source, keys)[-1], 54321)
 
+    def test_a_dim_that_runs_again_makes_its_array_afresh(self):
+        source = (
+            "10 INPUT I: GOSUB 20: GOSUB 20: PRINT A(I): END\n20 DIM A(1): A(I)=A(I)+I: RETURN\n"
+        )
+        self.assertEqual(self.stops(source, ["1 В/О С/П"]), [1])
+
     def test_without_preloads_the_steps_are_all_there_is(self):
         source = "10 INPUT A\n20 A=A*1.234+1.234: IF A<5678 THEN 20\n30 PRINT A\n"
         usual, bare = self.compiled(source), self.compiled(source, "--no-preload")
@@ -141,7 +147,7 @@ class Compile(harness.Case):
         self.assertEqual([line["steps"] for line in result["lines"]], [0, 0, 2])
 
     def test_what_does_not_fit_is_measured_and_not_written(self):
-        lines = [f"{n + 1}0 A=SIN(A)*{n % 7 + 2}.{n}+A: PRINT A" for n in range(1, 21)]
+        lines = [f"{n + 1}0 A=SIN(A)*{n % 7 + 2}.{n}+A: PRINT A" for n in range(1, 41)]
         output = self.folder / "long.pmk"
         said = self.refusal("\n".join(["10 INPUT A", *lines]), "-o", output)
         self.assertRegex(said, r"does not fit the МК-61: steps needed 1\d\d of 105, registers \d+")
@@ -162,6 +168,8 @@ class Compile(harness.Case):
             said = self.refusal(source)
             self.assertIn(reason, said)
             self.assertTrue(said.endswith(f"  {source}\n  {' ' * column}^\n"), said)
+        nested = "PRINT 1; F(2)\nFUNCTION F(X)\nPRINT X\nEND FUNCTION\n"
+        self.assertIn(":1: a function that stops", self.refusal(nested))
         recursion = "10 INPUT A: GOSUB 20: PRINT A: END\n20 IF A>9 THEN A=A/2: GOSUB 20\n30 RETURN"
         self.assertIn(":2: a subroutine that calls itself", self.refusal(recursion))
 

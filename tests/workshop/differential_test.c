@@ -133,9 +133,13 @@ static void add_condition(Writer *writer, int depth) {
     if (kind == 0) {
         text_add(&writer->text, "NOT ");
     }
-    add_expression(writer, below(writer, 2) * depth);
-    add_one_of(writer, "=|<>|<|>|<=|>=");
-    add_expression(writer, below(writer, 4) == 0);
+    if (below(writer, 10) == 0) {
+        add_one_of(writer, "A=INT(A)|INT(B)<>B|A/2=INT(A/2)|A<0|B<1|A>9");
+    } else {
+        add_expression(writer, below(writer, 2) * depth);
+        add_one_of(writer, "=|<>|<|>|<=|>=");
+        add_expression(writer, below(writer, 4) == 0);
+    }
     if (kind == 1 || kind == 2) {
         add_one_of(writer, writer->dialect == BASIC_QUICK ? " AND | OR | XOR " : " AND | OR ");
         add_condition(writer, 0);
@@ -252,7 +256,7 @@ static void add_branch(Writer *writer, int subroutine) {
 static void add_block(Writer *writer, int subroutine) {
     int kind = below(writer, 4);
     if (kind == 0) {
-        text_add(&writer->text, below(writer, 2) ? "SWAP A,B" : "LET B=B+G(A,2)*G(1,B)");
+        add_one_of(writer, "SWAP A,B|LET B=B+G(A,2)*G(1,B)|PRINT A,G(B,A)|S A|S B: S A+1");
         return;
     }
     text_add(&writer->text, kind == 1 ? "WHILE " : "SELECT CASE ");
@@ -341,6 +345,8 @@ static void write_program(Writer *writer) {
     text_add(&writer->text, "\n9999 END\n");
     if (writer->dialect == BASIC_QUICK) {
         text_add(&writer->text, "FUNCTION G(P,Q)\nIF P<Q THEN G=Q-P ELSE G=P+1\nEND FUNCTION\n");
+        text_add(&writer->text,
+                 "SUB S(N)\nDIM L(1,1)\nL(1,-(N>2))=L(1,1)+N\nN=L(1,1)+1\nEND SUB\n");
     }
 }
 

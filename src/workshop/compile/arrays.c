@@ -75,31 +75,45 @@ static void add_zeros(Form *form, int at, const Array *array, uint64_t elements)
     }
 }
 
-/* A DIM makes its array afresh, which only matters if it can run again. */
+static bool may_follow_put(const Form *form, const Ways *ways, int wipe) {
+    bool *is_later = memory_new((size_t)form->count);
+    for (int at = 0; at < form->count; at++) {
+        const Statement *statement = &form->at[at];
+        bool is_call = statement->kind == DO_CALL;
+        Set writes = is_call ? ways_changes(ways, statement->other) : ways->points[at].writes;
+        if (statement->kind != DO_WIPE && set_has(&writes, form->at[wipe].variable)) {
+            form_mark_later(form, statement->next, is_later);
+        }
+    }
+    bool may = is_later[wipe];
+    free(is_later);
+    return may;
+}
+
+/* A DIM makes its array afresh, which only matters if something has been put there. */
 static void clear_arrays(Survey *survey) {
     Form *form = survey->form;
     Ways ways = form_ways(form);
+    bool *must_wipe = memory_new((size_t)form->count);
     uint64_t unsafe[ARRAYS_MAX];
     for (int i = 0; i < survey->count; i++) {
-        unsafe[i] =
-            zeros_needed(form, survey->arrays[i].variable, (int)survey->arrays[i].reach.low);
+        const Array *array = &survey->arrays[i];
+        unsafe[i] = zeros_needed(form, array->variable, (int)array->reach.low);
     }
     for (int at = 0; at < ways.count; at++) {
-        if (form->at[at].kind != DO_WIPE) {
-            continue;
-        }
+        must_wipe[at] = form->at[at].kind == DO_WIPE && may_follow_put(form, &ways, at);
+    }
+    for (int at = 0; at < ways.count; at++) {
         const Array *array = array_of(survey, form->at[at].variable);
-        bool *is_later = memory_new((size_t)form->count);
-        form_mark_later(form, form->at[at].next, is_later);
-        form->at[at].kind = DO_NOTHING;
-        if (array && (is_later[at] || ways.may_return[at])) {
+        if (must_wipe[at] && array) {
             add_zeros(form, at, array, ~UINT64_C(0));
         }
-        free(is_later);
+        form->at[at].kind = form->at[at].kind == DO_WIPE ? DO_NOTHING : form->at[at].kind;
     }
     for (int i = 0; i < survey->count; i++) {
         add_zeros(form, 0, &survey->arrays[i], unsafe[i]);
     }
+    free(must_wipe);
     ways_free(&ways);
 }
 

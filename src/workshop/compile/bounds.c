@@ -280,10 +280,25 @@ static bool narrow(const Form *form, Bounds *known, int index, int sign, int tes
     return own.low <= own.high;
 }
 
+/* The variable whose fraction the expression is, or minus that; or -1. */
+static int fraction_source(const Exprs *exprs, const Expr *expr) {
+    const Expr *a = &exprs->at[expr->a], *b = &exprs->at[expr->b];
+    if (expr->op == OP_FRACTION || (expr->op == OP_SUB && is_cut(b) && b->a == expr->a)) {
+        return expr_as_variable(exprs, expr->a);
+    }
+    return expr->op == OP_SUB && is_cut(a) && a->a == expr->b ? expr_as_variable(exprs, expr->b)
+                                                              : -1;
+}
+
 bool bounds_assume(const Form *form, Bounds *known, int index, int test) {
     const Expr *expr = &form->exprs->at[index];
     if (bounds_test(bounds_of(form, known, index), test) == VERDICT_FAILS) {
         return false;
+    }
+    int checked = test == OP_IF_ZERO ? fraction_source(form->exprs, expr) : -1;
+    if (checked >= 0 && (known[checked].low >= 0 || expr->op == OP_FRACTION)) {
+        known[checked] = tidy((Bounds){known[checked].low, known[checked].high, true});
+        return known[checked].low <= known[checked].high;
     }
     if (expr->op != OP_SUB && expr->op != OP_ADD) {
         return narrow(form, known, index, 1, test, bounds_exactly(0));

@@ -40,7 +40,11 @@ static Dec some_number(Rng *rng, const BasicCode *code, int taste) {
     case 3: return dec_from_int(rng_between(rng, -12, 12));
     case 4: return dec_from_double((double)rng_between(rng, 1, 500) / 100);
     case 5: return dec_from_double(rng_unit(rng) * 40 - 20);
-    case 6: return dec_from_int(rng_between(rng, 100, 20000));
+    case 6:
+        if (rng_below(rng, 4) == 0) { /* as 1 / 3 * 3 falls short */
+            return dec_from_double((double)rng_between(rng, -2, 10) * 0.99999999);
+        }
+        return dec_from_int(rng_between(rng, 100, 20000));
     default:
         return dec_from_double((is_constant ? code->numbers[slot] : 0) +
                                (double)rng_between(rng, -1, 1));

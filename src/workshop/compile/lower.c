@@ -219,6 +219,7 @@ static void lower_instruction(Lowering *lowering, const BasicInstruction *instru
     case BASIC_OP_GOSUB:
         lower_keep_waiting(lowering);
         lower_add(lowering, DO_CALL)->other = lower_entry(instruction->c);
+        lowering->form->at[lowering->tail].stop = lowering->shown_count;
         break;
     case BASIC_OP_RETURN:
         lower_add(lowering, DO_RETURN);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "workshop/compile/lowering.h"
 
@@ -307,9 +308,29 @@ static bool is_print(const Form *form, int at) {
     return form->at[at].kind == DO_STOP && form->source->stops[form->at[at].stop].is_print;
 }
 
+/* The `stop` of a call is the count of numbers that a PRINT has ready before it. */
+static void refuse_nested_stops(Form *form) {
+    for (const Statement *call = form->at; call < form->at + form->count; call++) {
+        if (call->kind != DO_CALL || call->stop == 0) {
+            continue;
+        }
+        bool *is_later = memory_new((size_t)form->count);
+        form_mark_later(form, call->other, is_later);
+        for (int at = 0; at < form->count; at++) {
+            if (is_later[at] && form->at[at].kind == DO_STOP) {
+                source_refuse(
+                    form->source, call->address,
+                    N_("a function that stops cannot be called in the middle of a PRINT"));
+            }
+        }
+        free(is_later);
+    }
+}
+
 void lower_join_stops(Lowering *lowering) {
     Form *form = lowering->form;
     form_tidy(form);
+    refuse_nested_stops(form);
     make_start(form);
     form_tidy(form);
     for (int at = form->count - 1; at >= 0; at--) {

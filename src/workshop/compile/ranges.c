@@ -36,20 +36,24 @@ static void trust_subscript(const Form *form, Bounds *known, int array, int subs
     }
 }
 
-static void trust_elements(const Form *form, Bounds *known, int index) {
+static void trust_operands(const Form *form, Bounds *known, int index) {
     const Expr *expr = &form->exprs->at[index];
     if (expr->a != 0) {
-        trust_elements(form, known, expr->a);
-        trust_elements(form, known, expr->b);
+        trust_operands(form, known, expr->a);
+        trust_operands(form, known, expr->b);
     }
     if (expr->op == EXPR_ELEMENT) {
         trust_subscript(form, known, expr->index, expr->a);
+    }
+    int variable = expr_as_variable(form->exprs, expr->a);
+    if (expr->op == EXPR_FLOOR_PLUS && variable >= 0 && known[variable].high >= 0) {
+        known[variable].low = fmax(known[variable].low, 0); /* by proof, or by the user's promise */
     }
 }
 
 bool ranges_step(const Form *form, const Statement *statement, bool to_other, Bounds *known) {
     Bounds *own = &known[statement->variable];
-    trust_elements(form, known, statement->value);
+    trust_operands(form, known, statement->value);
     switch (statement->kind) {
     case DO_SET: *own = bounds_of(form, known, statement->value); break;
     case DO_PUT:
