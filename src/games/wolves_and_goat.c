@@ -1,4 +1,5 @@
 /* Wolves and goat, on the dark squares of a chessboard. A square is 10·file + rank. */
+#include "calc/opcode.h"
 #include "rules/link.h"
 
 enum { GOAT, WOLVES };
@@ -180,12 +181,16 @@ static const char *begin_with(Link *link, const Pasture *game, int seat, const i
     return NULL;
 }
 
-static const char *begin_b3_34(Link *link, const void *state, int seat) {
-    return begin_with(link, state, seat, (const int[]){39, 42, 54, 62, 63, 92});
+/* The first form has a second С/П, between the wolf and its square. Either may be on any model. */
+static bool stops_twice(const Link *link) {
+    enum { SECOND_STOP = 66 };
+    return link->calc.state.code[SECOND_STOP] == OP_STOP;
 }
 
-static const char *begin_mk61(Link *link, const void *state, int seat) {
-    return begin_with(link, state, seat, (const int[]){39, 42, 56, 63, 64, 92});
+static const char *begin(Link *link, const void *state, int seat) {
+    return begin_with(link, state, seat,
+                      stops_twice(link) ? (const int[]){39, 42, 54, 62, 63, 92}
+                                        : (const int[]){39, 42, 56, 63, 64, 92});
 }
 
 static int wolf_on(Link *link, int64_t square, int count) {
@@ -197,7 +202,9 @@ static int wolf_on(Link *link, int64_t square, int count) {
     return wolf;
 }
 
-static Move reply_with(Link *link, const Pasture *game, const Move *last, const char *separator) {
+static Move reply(Link *link, const void *state, const Move *last) {
+    const Pasture *game = state;
+    const char *separator = stops_twice(link) ? "С/П" : "ПП";
     if (link->note[NOTE_HAS_STARTED]) {
         int wolf = wolf_on(link, last->arg[0], __builtin_popcount(game->wolves));
         link_keys(link, "%d %s %d С/П", wolf, separator, (int)last->arg[1]);
@@ -210,14 +217,6 @@ static Move reply_with(Link *link, const Pasture *game, const Move *last, const 
         link->note[NOTE_HAS_STARTED] = true;
     }
     return (Move){.arg = {game->goat, link_read_int(link, "X")}};
-}
-
-static Move reply_b3_34(Link *link, const void *state, const Move *last) {
-    return reply_with(link, state, last, "С/П");
-}
-
-static Move reply_mk61(Link *link, const void *state, const Move *last) {
-    return reply_with(link, state, last, "ПП");
 }
 
 const Game wolves_and_goat_game = {
@@ -237,8 +236,8 @@ const Game wolves_and_goat_game = {
     .verbs = (const Verb[]){{"move", NC_("verb", "Move"), .args = {&FROM, &TO}}, {0}},
     .params = (const Field *const[]){&WOLF_COUNT, &GOAT_START, &FIRST, NULL},
     .switches = (const Field *const[]){&NUMBERS, NULL},
-    .bridges = (const Bridge[]){{"wolves-and-goat", .begin = begin_b3_34, .reply = reply_b3_34},
-                                {"wolves-and-goat-mk61", .begin = begin_mk61, .reply = reply_mk61},
+    .bridges = (const Bridge[]){{"wolves-and-goat", .begin = begin, .reply = reply},
+                                {"wolves-and-goat-mk61", .begin = begin, .reply = reply},
                                 {0}},
     .start = start,
     .turn = turn,
