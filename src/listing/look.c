@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "calc/opcode.h"
+#include "listing/formula.h"
 
 #include <string.h>
 
@@ -134,6 +135,9 @@ static bool is_sentence(const Reader *reader, const Line *line) {
 }
 
 Look look_of(const Reader *reader, const Line *line) {
+    if (listing_formula_at(reader, line) >= 0) {
+        return LOOK_STEPS;
+    }
     if (is_sentence(reader, line)) {
         return LOOK_TEXT;
     }

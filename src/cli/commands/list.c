@@ -6,6 +6,7 @@
 #include "host/reading.h"
 #include "host/report.h"
 #include "play/file_kind.h"
+#include "workshop/advice.h"
 
 static void add_registers(Json *json, const Listing *listing) {
     json_begin_object(json, "registers");
@@ -71,6 +72,23 @@ static int show_refused(const Args *args, const Listing *listing, const Text *by
     return report_error(args->operands[0], error);
 }
 
+/* A bare listing is often started by hand at steps that its file does not name, so it gets advice
+ * only on request. One with labels is somebody's source. */
+static void report_advice(const Args *args, const Listing *listing) {
+    bool is_wanted = args_has(args, "advice");
+    for (int step = 0; step < listing->program.length; step++) {
+        is_wanted |= *listing->steps[step].label != '\0';
+    }
+    Advice advice = {0};
+    if (is_wanted) {
+        advice_find(&advice, listing, args->lang);
+    }
+    for (Error *note = advice.notes; note < advice.notes + advice.count; note++) {
+        fail(note, note->line, N_("advice: %s"), note->message);
+        report_error(args->operands[0], note);
+    }
+}
+
 static int run(const Args *args) {
     ListingFormat format = LISTING_PMK;
     const char *wanted = args_value(args, "to");
@@ -98,6 +116,7 @@ static int run(const Args *args) {
         report_listing_read(&listing, path);
     }
     report_listing_warnings(&listing, path);
+    report_advice(args, &listing);
     if (!listing_suits(&listing, format, &error)) {
         return report_error(path, &error);
     }
@@ -126,6 +145,7 @@ static const Option OPTIONS[] = {
      .value = "ANGLE",
      .help = N_("name this position of the angle switch: r, d or g")},
     {.name = "labels", .help = N_("give a label to each step that a jump goes to")},
+    {.name = "advice", .help = N_("point out dead steps and needless jumps, even with no labels")},
     {.name = "holes", .help = N_("let a missing step hold 00, and mark it")},
     FROM_OPTION(N_("the file's format, where it has two readings: steps, rows, hex…")),
     ENCODING_OPTION,

@@ -1,12 +1,13 @@
 /* Commands with no addresses: in rows, or a command a line as for an assembler.
  *
- *     row       := (LABEL ":" | ADDRESS ":")? (directive | item* remark?)
+ *     row       := (LABEL ":" | ADDRESS ":")? (directive | "=" FORMULA | item* remark?)
  *     directive := ".ORG" DECIMAL | ".DB" BYTE ("," BYTE)*
  *     item      := command | jump (ADDRESS | LABEL) | NUMBER | "&" LABEL | CODE "h"
  *
  * "16:" asserts the address. A NUMBER is typed a key at a time. Only the assembler has remarks
  * with no ";", and there a line that can be one command is one: "x П 1". */
 #include "listing/format.h"
+#include "listing/formula.h"
 #include "listing/look.h"
 
 #include "base/words.h"
@@ -118,6 +119,12 @@ bool bare_parse(const Reader *reader, const Line *line, Row *row) {
         reader_label_of(reader, line) >= 0 && (!first->mark || reader->format == &FORMAT_SEMICO);
     int at = row->has_label || first->mark == ':';
     row->address = at > 0 && !row->has_label ? key_step(first->key) : NO_VALUE;
+    if (listing_formula_at(reader, line) >= 0) {
+        if (!listing_formula_take(reader, line, row, NULL)) {
+            row_add(row, cell_of_code(OP_NOP)); /* bare_put tells what is wrong */
+        }
+        return true;
+    }
     if (line_is_table_row(line) && token_wide_step(first) >= 0) {
         return row_fault(row, line, 0);
     }
@@ -200,6 +207,10 @@ static bool has_steps_in_comment(const Reader *reader, const Line *line) {
 }
 
 bool bare_put(Reader *reader, const Line *line, Row *row) {
+    if (listing_formula_at(reader, line) >= 0 &&
+        !listing_formula_take(reader, line, NULL, reader->error)) {
+        return false;
+    }
     if (row->address >= 0 && row->address != row->due) {
         return fail(reader->error, line->number,
                     N_("the address here is %02d, but the steps before it make it %02d"),
