@@ -26,6 +26,7 @@ import { takeOverReleased } from "./things/released.js";
  * @property {(file: UserFile) => unknown} [onDrop] set it to get the files that no page claims, if
  *     their kind is unknown or in `takes`
  * @property {string[]} [takes] kinds of file; unless it is set, listings
+ * @property {string[]} [prefers] those of them that it gets even if a page claims them
  */
 /**
  * Each file of web/pages/ exports one as `page`.
@@ -64,12 +65,12 @@ export function hasPage(id) {
 export async function openFile({ name, bytes }) {
     const told = await sharedEngine.call("files", "kind", { file: bytes });
     const file = { name, bytes, kind: told.kind, game: told.game };
-    for (const page of pages) {
+    const { onDrop, takes = ["listing"], prefers = [] } = current?.visit ?? {};
+    for (const page of prefers.includes(file.kind) ? [] : pages) {
         if (await page.claims?.(file)) {
             return navigate("#/" + page.id, file);
         }
     }
-    const { onDrop, takes = ["listing"] } = current?.visit ?? {};
     if (onDrop && (file.kind === "unknown" || takes.includes(file.kind))) {
         return onDrop(file);
     }

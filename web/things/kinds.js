@@ -30,6 +30,12 @@ const KINDS = {
         ending: ".bas",
         address: () => "#/basic",
     },
+    workshop: {
+        title: N_("Workshop"),
+        unnamed: N_("A program"),
+        ending: ".txt",
+        address: () => "#/workshop",
+    },
     game: {
         title: N_("Games"),
         unnamed: N_("A game"),
