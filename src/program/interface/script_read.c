@@ -1,6 +1,7 @@
 /* keys = {KEY | NAME | "{" formula "}" | "@" LABEL | "wait" (NUMBER | NAME | "{" formula "}")}
  *
  * A KEY is a word of calc/keys.h. A NAME is written in capitals, and is typed as its number. */
+#include "base/alike.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "calc/opcode.h"
@@ -60,7 +61,7 @@ static bool add_label(Writer *writer) {
            add_press(writer, (Press){PRESS_KEY, step % 10});
 }
 
-/* The name that the next word is, or -1. "{x}" alone stays the calculator's key. */
+/* The name that the next word is, or -1. */
 static int name_ahead(const Scanner *scanner) {
     size_t size = scanner_word_size(scanner->at);
     for (const char *cursor = scanner->at; cursor < scanner->at + size;) {
@@ -90,7 +91,8 @@ static bool read_number(Scanner *scanner, Formula *formula) {
 static bool read_press(Writer *writer) {
     Scanner *scanner = &writer->scanner;
     size_t size = strcspn(scanner->at, " \t");
-    bool is_formula = *scanner->at == '{' && strncmp(scanner->at, "{x}", size) != 0;
+    /* "{x}" alone stays the calculator's key. */
+    bool is_formula = *scanner->at == '{' && !alike_span(scanner->at, size, "{x}");
     bool is_wait = scanner_take(scanner, "wait");
     if (is_wait || is_formula || name_ahead(scanner) >= 0) {
         Press press = {is_wait ? PRESS_WAIT : PRESS_NUMBER, 0};
