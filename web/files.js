@@ -9,6 +9,7 @@ import { ask } from "./notices.js";
  * @property {string} name
  * @property {Uint8Array} bytes
  * @property {string} [kind] of a dropped or opened file, as the service `files` tells it
+ * @property {UserFile[]} [company] all that came with it, where it is one of a collection
  * @property {string | null} [game] the game that takes it
  */
 

@@ -1,8 +1,9 @@
 // The frame round every page: the header, the address, dropped files, language and theme.
 import { createDisplay } from "./display.js";
 import { button, fill, h } from "./dom.js";
+import { droppedFiles } from "./dropped.js";
 import { Engine, Refusal, sharedEngine, Stopped } from "./engine.js";
-import { chooseFile, readFile } from "./files.js";
+import { chooseFile } from "./files.js";
 import { isAtRisk } from "./keeper.js";
 import { language, setLanguage, tr } from "./lang.js";
 import { noticeBoard, notifyError } from "./notices.js";
@@ -85,6 +86,25 @@ export async function openFile({ name, bytes }) {
 /** @param {UserFile | null} file */
 function receive(file) {
     return file && openFile(file).catch((error) => notifyError(error, file.name));
+}
+
+/** @param {UserFile} file */
+async function isBook(file) {
+    const book = pages.find(({ id }) => id === "book");
+    return book?.claims?.(file);
+}
+
+/** A folder, or several files with a listing among them, is a collection. @param {UserFile[]} files */
+async function receiveAll(files) {
+    for (const { bytes, name } of files.length > 1 || files[0]?.name.includes("/") ? files : []) {
+        const { kind } = await sharedEngine.call("files", "kind", { file: bytes });
+        if (kind === "listing" && !(await isBook({ name, bytes, kind }))) {
+            return navigate("#/shelf", { name, bytes, company: files });
+        }
+    }
+    for (const file of files) {
+        await receive(file);
+    }
 }
 
 /** Asks for a file, and takes it as if it had been dropped. */
@@ -202,9 +222,8 @@ function listenForDrops() {
     addEventListener("dragleave", (event) => mark(event, false));
     addEventListener("drop", async (event) => {
         mark(event, false);
-        for (const file of [...(event.dataTransfer?.files ?? [])]) {
-            await receive(await readFile(file));
-        }
+        const files = event.dataTransfer && droppedFiles(event.dataTransfer);
+        await files?.then(receiveAll).catch(notifyError);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "host/shelf.h"
 
 #include "base/memory.h"
+#include "host/folder.h"
 #include "host/load_listing.h"
 #include "host/reading.h"
 #include "host/report.h"
@@ -32,25 +33,36 @@ Shelf shelf_overruled(const Overrule *overrule) {
     return shelf;
 }
 
-const Game *game_named(const char *word, Overrule overrule, Error *error) {
-    const Game *game = catalogue_find(word, error);
-    if (game || !(strpbrk(word, "./") || strcmp(word, "-") == 0 || file_exists(word))) {
-        return game;
-    }
+static const Game *game_of_file(const char *path, Overrule overrule, Error *error) {
+    const Game *game = NULL;
     Text bytes = {0};
     Listing *listing = memory_new(sizeof *listing);
-    const char *slash = strrchr(word, '/');
-    if (file_read(word, &bytes, error)) {
-        game = game_define(text_string(&bytes), bytes.length, slash ? slash + 1 : word,
+    const char *slash = strrchr(path, '/');
+    if (file_read(path, &bytes, error)) {
+        game = game_define(text_string(&bytes), bytes.length, slash ? slash + 1 : path,
                            listing_options(overrule), listing, error);
     }
     if (game) {
-        report_listing_warnings(listing, word);
+        report_listing_warnings(listing, path);
     } else {
-        file_blame(word, error);
+        file_blame(path, error);
     }
     free(listing);
     text_free(&bytes);
+    return game;
+}
+
+const Game *game_named(const char *word, Overrule overrule, Error *error) {
+    const Game *game = catalogue_find(word, error);
+    Text path = {0};
+    if (!game && (strcmp(word, "-") == 0 || file_exists(word))) {
+        game = game_of_file(word, overrule, error);
+    } else if (!game && shelf_find(&path, word)) {
+        game = game_of_file(path.bytes, overrule, error);
+    } else if (!game && strpbrk(word, "./")) {
+        game = game_of_file(word, overrule, error);
+    }
+    text_free(&path);
     return game;
 }
 

@@ -7,6 +7,8 @@
 #include "calc/opcode.h"
 #include "panel/batch.h"
 #include "panel/debugger.h"
+#include "panel/heading.h"
+#include "panel/heading_words.h"
 #include "panel/spell.h"
 
 #include <inttypes.h>
@@ -309,6 +311,22 @@ static bool obey_reset(Line *line) {
     return true;
 }
 
+static bool obey_title(Line *line) {
+    return heading_set(line->panel, rest_of(line), NULL, NULL, line->error);
+}
+
+static bool obey_note(Line *line) {
+    return heading_add_note(line->panel, rest_of(line), line->error);
+}
+
+static bool obey_field(Line *line) {
+    return heading_add_field(line->panel, rest_of(line), line->error);
+}
+
+static bool obey_remove(Line *line) {
+    return heading_remove(line->panel, rest_of(line), line->error);
+}
+
 static const struct {
     const char *name, *operands, *help;
     bool (*obey)(Line *line);
@@ -328,6 +346,10 @@ static const struct {
     {"put", "25 ИП3", N_("replace a step"), obey_put},
     {"insert", "25 ИП3", N_("insert a step, and renumber the jumps"), obey_insert},
     {"delete", "25", N_("delete a step, and renumber the jumps"), obey_delete},
+    {"title", "Fox", N_("name the program"), obey_title},
+    {"note", "[…]", N_("add a line to the instructions, or show them"), obey_note},
+    {"field", "[…]", N_("add a field to the interface, or show them"), obey_field},
+    {"remove", "gauge:", N_("remove the notes and fields that begin so"), obey_remove},
     {"counts", "[clear]", N_("how often each step ran, and for how long"), obey_counts},
     {"speed", "10", N_("real, a multiple of it, or max"), obey_speed},
     {"angle", "d", N_("radians, degrees or grads"), obey_angle},

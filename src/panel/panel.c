@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "panel/debugger.h"
 #include "panel/explain.h"
+#include "panel/heading.h"
 #include "panel/keyboard.h"
 #include "panel/program.h"
 #include "program/sitting.h"
@@ -169,10 +170,16 @@ static void press(FrontPanel *panel, int key) {
         panel->is_paused = false;
     }
     uint64_t pressed_ms = calc_elapsed_ms(calc);
+    bool was_programming = calc->state.mode == CALC_MODE_PROGRAMMING;
     if (key < CALC_KEY_COUNT) {
         calc_press(calc, (CalcKey)key);
     } else if (calc->state.model == MODEL_MK52 && !calc_is_running(calc)) {
         press_eeprom_key(panel, key);
+    }
+    bool is_read =
+        key == KEYBOARD_EXCHANGE && panel->eeprom.action == EEPROM_READ && !panel->eeprom.is_data;
+    if (is_read || (was_programming && calc->state.mode != CALC_MODE_PROGRAMMING)) {
+        heading_follow(panel, is_read);
     }
     if (key == CALC_KEY_RUN && calc_is_running(calc)) {
         debugger_go(panel, (PanelGoal){GOAL_NONE, 0});

@@ -167,6 +167,8 @@ typedef struct {
     bool is_plain;             /* it declares no move, and has been given `start` and `go` */
     Named names[INTERFACE_NAMES];
     DeclaredMove moves[INTERFACE_MOVES];
+    Script offer;          /* keys that the player may press to set it up; may be empty */
+    const char *unoffered; /* what is to be set besides them, or NULL */
     Script setup;
     bool has_setup; /* it is declared, and not the program's own keys */
     Rule *stops, *refusals, *keeps;
@@ -188,6 +190,8 @@ typedef struct {
 /* Reads the program's own declaration, which may be empty; or returns NULL, with the line. */
 Interface *interface_new(const Program *program, Error *error);
 void interface_free(Interface *interface);
+/* The same of its own declaration or else a supplied one; NULL if it is faulty. */
+Interface *interface_of(const Program *program);
 /* Only looks for faults. */
 bool interface_check(const Program *program, Error *error);
 
@@ -198,8 +202,9 @@ const Named *interface_register(const Interface *interface, int index);
 /* The number that a whole value of the range stands for. */
 double range_value(const Range *range, int64_t value);
 
-/* Gives a program that declares nothing the interface that eggog has for that very code, with its
- * model and angle where the program names none. False, with no change, if there is none. */
+/* Gives a program that declares nothing, or only an `offer`, the interface that eggog has for that
+ * very code, with its model and angle where the program names none. False, with no change, if there
+ * is none. */
 bool interface_supply(Program *program);
 /* The same with the text of one file of data/interfaces/, whatever the code. */
 void interface_take_supplied(Program *program, const char *text);

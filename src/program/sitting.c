@@ -251,12 +251,18 @@ void stop_say(Text *out, const Stop *stop, const Interface *interface) {
     }
 }
 
-/* Adds the keys that are queued, up to a wait; returns whether they run the program. */
+/* Adds the keys that are queued, up to a wait; returns that wait, or NULL. */
+static const uint8_t *print_keys(Text *out, const Sitting *sitting) {
+    const uint8_t *wait = memchr(sitting->queue, QUEUE_WAIT, sitting->queued);
+    keys_print(out, sitting->queue, wait ? (int)(wait - sitting->queue) : sitting->queued);
+    return wait;
+}
+
+/* Also presses them, and returns whether they run the program. */
 static bool print_queue(Text *out, Sitting *sitting, const Interface *interface,
                         uint64_t *wait_ms) {
-    const uint8_t *wait = memchr(sitting->queue, QUEUE_WAIT, sitting->queued);
     text_add(out, out->length > 0 && sitting->queued > 0 ? " " : "");
-    keys_print(out, sitting->queue, wait ? (int)(wait - sitting->queue) : sitting->queued);
+    const uint8_t *wait = print_keys(out, sitting);
     *wait_ms = wait ? wait_of(wait) : 0;
     sitting_work(sitting, interface, SITTING_AT_ONCE, NULL);
     return sitting->calc.steps > 0;
@@ -288,4 +294,13 @@ uint64_t sitting_start_keys(Text *out, const Program *program) {
     interface_free(interface);
     free(whole);
     return wait_ms;
+}
+
+void sitting_offered_keys(Text *out, const Interface *interface, const Program *program) {
+    Sitting sitting;
+    Rng rng = rng_new(0, 0);
+    sitting_begin(&sitting, interface, program);
+    sitting_draw_lots(&sitting, interface, &rng);
+    queue_script(&sitting, interface, &interface->offer);
+    print_keys(out, &sitting);
 }

@@ -81,6 +81,9 @@ void stop_say(Text *out, const Stop *stop, const Interface *interface);
  * Returns after how many milliseconds the program is to be stopped by hand, or 0. */
 uint64_t sitting_start_keys(Text *out, const Program *program);
 
+/* Adds the keys of the field `offer`, with some value for each random number. */
+void sitting_offered_keys(Text *out, const Interface *interface, const Program *program);
+
 /* formula.c */
 
 /* `column` and `row` are those of the grid's cell that is asked about. */

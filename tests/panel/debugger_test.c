@@ -113,6 +113,24 @@ TEST(edits_keep_the_jumps_on_their_steps) {
     panel_free(panel);
 }
 
+TEST(the_heading_is_edited_and_goes_with_its_program) {
+    FrontPanel *panel = panel_with(FACTORIAL);
+    obey(panel, "title Mine;note Type n.;field register: R0 left;field gauge: left;remove gauge");
+    assert_string_equal(panel->listing.program.declaration.text, "register: R0 left\n");
+    assert_false(panel_command(panel, "field gauge: nothing", &(Error){0}));
+    obey(panel, "В/О F ПРГ П1 F АВТ;model mk52;1000007 А↑;eeprom erase;eeprom read");
+    assert_string_equal(panel->listing.title, "Mine");
+    assert_string_equal(panel->listing.notes, "Type n.\n");
+    int generation = panel->generation;
+    obey(panel, "↑↓");
+    assert_string_equal(panel->listing.title, "");
+    assert_int_equal(panel->listing.program.declaration.count, 0);
+    assert_true(panel->generation > generation);
+    obey(panel, "put 00 1 2 3 4 5;title Mine;В/О F ПРГ 6 7 8 9 F АВТ");
+    assert_string_equal(panel->listing.title, "");
+    panel_free(panel);
+}
+
 TEST(put_moves_no_later_step) {
     FrontPanel *panel = panel_with("1 2 3 БП 06 4 С/П");
     obey(panel, "put 01 БП 05");
@@ -212,6 +230,7 @@ int main(void) {
         cmocka_unit_test(the_past_is_bounded),
         cmocka_unit_test(back_undoes_any_step_of_any_program),
         cmocka_unit_test(edits_keep_the_jumps_on_their_steps),
+        cmocka_unit_test(the_heading_is_edited_and_goes_with_its_program),
         cmocka_unit_test(put_moves_no_later_step),
         cmocka_unit_test(a_step_is_typed_as_a_listing_spells_it),
         cmocka_unit_test(a_bad_line_changes_nothing),

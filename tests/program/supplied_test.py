@@ -24,4 +24,15 @@ class Book(harness.Case):
         self.assertEqual(shown["wolves-and-goat"], "42.")
 
 
+@harness.needs_shared
+class Classics(harness.Case):
+    def test_each_copy_in_the_corpus_opens_with_its_instruments(self):
+        corpus = harness.SHARED / "corpus"
+        names = "*/lunolet*", "*/LUNOLET*", "*/*wumpus*", "*/fox-*", "*/treasure-*", "*/bash-*"
+        copies = [path for name in names for path in corpus.glob(name)]
+        self.assertGreater(len(copies), 10)
+        for report in self.json("test", *copies):
+            self.assertTrue(report["supplied"] and report["passed"], report)
+
+
 harness.main()

@@ -70,6 +70,51 @@ export function openPasteDialog(session, text = "", loadsAtOnce = false) {
     return loadsAtOnce && load();
 }
 
+/** The dialog stays, with the bad line selected, until all of it is sound. @param {Session} session */
+function editHeading(session) {
+    const title = h("input", { id: "calc-title", value: session.view?.title });
+    const notes = h("textarea", { id: "calc-notes", rows: 6 }, session.view?.rawNotes);
+    const fields = h(
+        "textarea",
+        {
+            id: "calc-fields",
+            rows: 8,
+            wrap: "off",
+            spellcheck: "false",
+            placeholder: 'register: R1 fuel "Fuel"\ngauge: fuel',
+        },
+        session.view?.fields,
+    );
+    const problem = h("p", { class: "error", role: "alert" });
+    const apply = async () => {
+        try {
+            await session.describe({
+                title: title.value,
+                notes: notes.value,
+                fields: fields.value,
+            });
+            dialog.close("applied");
+        } catch (error) {
+            problem.textContent = describeError(error);
+            selectLine(fields, error instanceof Refusal ? error.line : 0);
+        }
+    };
+    const dialog = openDialog(
+        tr("Describe the program"),
+        h("label", { class: "calc-heading" }, tr("Title"), title),
+        h("label", { class: "calc-heading" }, tr("Instructions"), notes),
+        h("label", { class: "calc-heading" }, tr("Interface"), fields),
+        problem,
+        button(tr("Apply"), apply, { id: "calc-apply", class: "primary" }),
+    );
+    const typed = () => [title.value, notes.value, fields.value].join("\n");
+    const before = typed();
+    const spare = () =>
+        dialog.returnValue || typed() === before || keep("draft", typed(), { name: title.value });
+    addEventListener("pagehide", spare);
+    dialog.addEventListener("close", () => (spare(), removeEventListener("pagehide", spare)));
+}
+
 /** @param {Session} session */
 async function share(session) {
     const value = await linkTo(session.view?.machine ?? "");
@@ -150,6 +195,7 @@ export class Program {
             button(tr("Open…"), openChosenFile),
             button(tr(NC_("calculator", "Save")), save, { id: "calc-save" }),
             button(tr("Link…"), () => share(session), { id: "calc-link" }),
+            button(tr("Describe…"), () => editHeading(session), { id: "calc-describe" }),
             button(tr("Play it"), play, {
                 id: "calc-play",
                 title: tr("As a game, with undo and saves"),

@@ -51,6 +51,8 @@ import { readListing } from "./reading.js";
  * @property {string} title
  * @property {string} author
  * @property {string} notes
+ * @property {string} rawNotes with their lines as the file has them
+ * @property {string} fields of the declared interface, a line each
  * @property {string[]} warnings
  * @property {string} machine as a .pmk file
  * @property {string} eeprom as its file
@@ -118,6 +120,12 @@ export class Session {
             this.#kept.spare();
         }
         return this.call("command", { line });
+    }
+
+    /** @param {{title: string, notes: string, fields: string}} heading */
+    describe(heading) {
+        this.#kept.spare();
+        return this.call("heading", heading);
     }
 
     /**

@@ -63,6 +63,12 @@ const KINDS = {
         ending: ".eeprom",
         address: onCalculator,
     },
+    shelf: {
+        title: N_("Shelf"),
+        unnamed: N_("A program"),
+        ending: ".pmk",
+        address: onCalculator,
+    },
     book: {
         title: N_("The book's programs"),
         unnamed: N_("A program"),

@@ -1,6 +1,8 @@
 #include "book/import.h"
 #include "base/json.h"
 #include "cli/command.h"
+#include "cli/import_folder.h"
+#include "host/folder.h"
 #include "host/load_listing.h"
 #include "host/reading.h"
 #include "host/report.h"
@@ -191,6 +193,9 @@ static int run(const Args *args) {
     if (into && !*into) {
         return usage_error(args, N_("--into needs the name of a folder"));
     }
+    if (file_is_folder(path)) {
+        return import_folder(args, path);
+    }
     Error error = {.lang = args->lang};
     Text bytes = {0}, folder = {0};
     Import import;
@@ -218,16 +223,19 @@ static const Option OPTIONS[] = {
 const Command import_command = {
     .name = "import",
     .order = 40,
-    .operands = "BOOK",
+    .operands = "BOOK|FOLDER",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = N_("cut the programs out of your copy of the book or the article"),
+    .summary = N_("take in your copy of the book, or a folder of programs"),
     .details = N_("BOOK is the plain text of «Игры с микро-ЭВМ», or of the article on Wolves and "
                   "Goat. Faults of the OCR are repaired by playing each mnemonic against its code, "
                   "and each program is checked against a hash. One that fails the check is written "
                   "as NAME.doubtful.pmk. Each program keeps its instructions. A file that you have "
-                  "changed is never overwritten."),
+                  "changed is never overwritten.\n\n"
+                  "From a FOLDER every listing goes onto the shelf, with the instructions that lie "
+                  "beside it: see 'eggog shelf'."),
     .examples = "eggog import book.txt\n"
+                "eggog import ~/mk61-games\n"
                 "eggog import book.txt --into programs\n",
     .options = OPTIONS,
     .has_json = true,

@@ -12,7 +12,7 @@ Definition *declared_new(const Program *program, const char *title, const char *
 /* The rest is for this folder. */
 
 /* These verbs follow the declared moves. */
-enum { OWN_KEYS, OWN_LUCK, OWN_MORE, OWN_HALT, OWN_PENCIL, OWN_COUNT };
+enum { OWN_KEYS, OWN_LUCK, OWN_MORE, OWN_HALT, OWN_ANGLE, OWN_PENCIL, OWN_COUNT };
 enum { SPOT_PENCIL = 1, SPOT_FIRST_CELL, NO_MOVE = -9 };
 enum { PENCIL_NONE, PENCIL_CROSS, PENCIL_RING, PENCIL_COUNT };
 

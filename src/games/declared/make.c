@@ -12,6 +12,8 @@ _Static_assert(INTERFACE_MOVES + OWN_COUNT <= VERBS_MAX && INTERFACE_SETTINGS < 
 static const Choice PACES[] = {
     {"instant", N_("at once")}, {"real", N_("as the real calculator")}, {0}};
 static const Field PACE = {.id = "pace", .label = N_("The calculator answers"), .choices = PACES};
+static const Choice ANGLES[] = {{"r", "Р"}, {"d", "Г"}, {"g", "ГРД"}, {0}};
+static const Field ANGLE = {.id = "unit", .choices = ANGLES};
 static const Field LOT = {.id = "lot", .label = N_("Lot"), .max = 999999999};
 
 static const Verb OWN_VERBS[OWN_COUNT] = {
@@ -19,6 +21,7 @@ static const Verb OWN_VERBS[OWN_COUNT] = {
     [OWN_LUCK] = {.id = "luck", .label = N_("Lot"), {&LOT}, .is_chance = true, .is_secret = true},
     [OWN_MORE] = {.id = "more", .label = N_("Let it run on"), .is_aside = true},
     [OWN_HALT] = {.id = "halt", .label = N_("Stop it"), .is_aside = true},
+    [OWN_ANGLE] = {.id = "angle", .label = N_("Switch"), {&ANGLE}, .is_aside = true},
     [OWN_PENCIL] = {.id = "pencil", .label = N_("Pencil"), .is_aside = true},
 };
 

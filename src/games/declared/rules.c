@@ -8,18 +8,18 @@
 /* With more moves than this they are ranges, and cannot be clicked. */
 enum { LISTED_MAX = MOVES_MAX / 2 };
 
-static const Interface *interface_of(const Table *table) {
+static const Interface *rules_of(const Table *table) {
     return declared_of(table)->interface;
 }
 
 /* An OWN_ verb, or below 0 for a declared move. */
 static int own_verb(const Table *table, const Move *move) {
-    return move->verb - interface_of(table)->move_count;
+    return move->verb - rules_of(table)->move_count;
 }
 
 static void work(Table *table, uint64_t ms) {
     bool was_busy = table->sitting.is_busy;
-    sitting_work(&table->sitting, interface_of(table), ms, NULL);
+    sitting_work(&table->sitting, rules_of(table), ms, NULL);
     table->serial += was_busy && !table->sitting.is_busy;
 }
 
@@ -28,10 +28,10 @@ static void set_going(Table *table) {
 }
 
 static void press(Table *table, int move, bool has_luck) {
-    bool must_wait = !has_luck && sitting_needs_luck(interface_of(table), move);
+    bool must_wait = !has_luck && sitting_needs_luck(rules_of(table), move);
     table->awaited = must_wait ? move : NO_MOVE;
     if (!must_wait) {
-        sitting_press(&table->sitting, interface_of(table), move);
+        sitting_press(&table->sitting, rules_of(table), move);
         table->serial += !table->sitting.is_busy;
         set_going(table);
     }
@@ -76,7 +76,7 @@ static bool cell_of(const Table *table, const Move *move, Point *cell) {
 static void apply(void *state, const Move *move) {
     Table *table = state;
     Sitting *sitting = &table->sitting;
-    const Interface *interface = interface_of(table);
+    const Interface *interface = rules_of(table);
     uint8_t keys[KEYS_MAX];
     Point cell;
     switch (own_verb(table, move)) {
@@ -98,6 +98,7 @@ static void apply(void *state, const Move *move) {
         sitting_halt(sitting, interface);
         table->serial++;
         break;
+    case OWN_ANGLE: sitting->calc.state.angle = (uint8_t)move->arg[0]; break;
     case OWN_PENCIL:
         if (cell_of(table, move, &cell)) {
             uint8_t *mark = &table->pencil[(int)cell.x][(int)cell.y];
@@ -121,16 +122,19 @@ static const char *refuse(const void *state, const Move *move) {
     case OWN_KEYS: return sitting->is_busy ? working : keys_of_move(move, keys) ? NULL : not_now;
     case OWN_MORE: return sitting->is_stuck && calc_is_running(&sitting->calc) ? NULL : not_now;
     case OWN_HALT: return sitting->is_busy || calc_is_running(&sitting->calc) ? NULL : not_now;
+    case OWN_ANGLE:
+        return rules_of(table)->is_plain && move->arg[0] != sitting->calc.state.angle ? NULL
+                                                                                      : not_now;
     case OWN_LUCK:
     case OWN_PENCIL: return NULL;
     default: break;
     }
     Sitting asked = *sitting;
-    set_fields(&asked, interface_of(table), move);
+    set_fields(&asked, rules_of(table), move);
     return sitting->is_busy || calc_is_running(&sitting->calc) ? working
-           : !sitting_offers(sitting, interface_of(table), move->verb)
+           : !sitting_offers(sitting, rules_of(table), move->verb)
                ? not_now
-               : sitting_refusal(&asked, interface_of(table), move->verb);
+               : sitting_refusal(&asked, rules_of(table), move->verb);
 }
 
 /* How many moves a verb has, or LISTED_MAX and one if it has more. */
@@ -163,7 +167,7 @@ static void add_moves(const Table *table, int index, MoveList *list) {
 
 static void moves(const void *state, MoveList *list) {
     const Table *table = state;
-    const Interface *interface = interface_of(table);
+    const Interface *interface = rules_of(table);
     const Verb *verbs = declared_of(table)->verbs;
     for (int i = 0; verbs[i].id; i++) {
         if (i < interface->move_count ? sitting_offers(&table->sitting, interface, i)
@@ -176,7 +180,7 @@ static void moves(const void *state, MoveList *list) {
 /* A control keeps the value that it was last given. */
 static void narrow(const void *state, int verb, int index, Field *field) {
     const Table *table = state;
-    const Interface *interface = interface_of(table);
+    const Interface *interface = rules_of(table);
     if (verb < interface->move_count) {
         int name = interface->moves[verb].fields[index];
         const Range *range = &interface->names[name].range;
@@ -193,7 +197,7 @@ static int clicks(const void *state, const Move *move, int spots[CLICKS_MAX]) {
     const Table *table = state;
     int own = own_verb(table, move), count = 0;
     Point cell;
-    if ((own < 0 ? interface_of(table)->moves[move->verb].is_click : own == OWN_PENCIL) &&
+    if ((own < 0 ? rules_of(table)->moves[move->verb].is_click : own == OWN_PENCIL) &&
         cell_of(table, move, &cell)) {
         if (own == OWN_PENCIL && declared_of(table)->has_click) {
             spots[count++] = SPOT_PENCIL;
@@ -204,7 +208,7 @@ static int clicks(const void *state, const Move *move, int spots[CLICKS_MAX]) {
 }
 
 static Move chance(const void *state, Rng *rng) {
-    int verb = interface_of(state)->move_count + OWN_LUCK;
+    int verb = rules_of(state)->move_count + OWN_LUCK;
     return (Move){verb, {rng_between(rng, 0, declared_of(state)->verbs[verb].args[0]->max)}};
 }
 
@@ -225,7 +229,7 @@ static Outcome outcome(const void *state, int seat) {
 static void verdict(const void *state, Text *out) {
     const Sitting *sitting = &((const Table *)state)->sitting;
     const Stop *stop = sitting_stop(sitting, sitting->stop_count - 1);
-    stop_say(out, stop, interface_of(state));
+    stop_say(out, stop, rules_of(state));
     if (out->length == 0) {
         text_say(out, N_("The display shows %s"), stop->display);
     }

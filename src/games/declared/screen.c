@@ -16,6 +16,12 @@ static void draw_display(const Table *table, Scene *scene) {
     calc_halt(&shown);
     char display[CALC_DISPLAY_SIZE];
     const char *title = model_title(shown.state.model);
+    if (declared_of(table)->interface->is_plain) {
+        const Verb *verb =
+            &declared_of(table)->verbs[declared_of(table)->interface->move_count + OWN_ANGLE];
+        title =
+            scene_format(scene, "%s, %s", title, verb->args[0]->choices[shown.state.angle].label);
+    }
     title = is_running ? scene_format(scene, N_("%s, running"), title) : title;
     scene_digits(scene, title, calc_display_text(&shown, display))->role =
         is_running ? ROLE_FAINT : ROLE_INK;
@@ -55,6 +61,20 @@ static void draw_news(const Table *table, Scene *scene) {
     }
     say(scene, &text, ROLE_WARNING);
     text_free(&text);
+}
+
+static void draw_offer(const Declared *declared, Scene *scene) {
+    Text keys = {0};
+    sitting_offered_keys(&keys, declared->interface, &declared->program);
+    scene_say(scene,
+              N_("The instructions seem to ask for these keys. Check them, and press “Set up”: %s"),
+              text_string(&keys));
+    if (declared->interface->unoffered) {
+        scene_say(scene, N_("Then type the rest yourself: %s"),
+                  tr(scene->lang, declared->interface->unoffered))
+            ->role = ROLE_WARNING;
+    }
+    text_free(&keys);
 }
 
 static void draw_gauge(const Table *table, const DeclaredGauge *declared, Scene *scene) {
@@ -137,6 +157,9 @@ void declared_draw(const void *state, const View *view, Scene *scene) {
         declared_draw_picture(&interface->pictures[0], view, scene);
     }
     draw_news(table, scene);
+    if (interface->is_plain && interface->offer.count > 0 && table->sitting.move_count == 0) {
+        draw_offer(declared, scene);
+    }
     draw_display(table, scene);
     for (int i = 0; i < interface->gauge_count; i++) {
         draw_gauge(table, &interface->gauges[i], scene);

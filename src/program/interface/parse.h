@@ -33,6 +33,7 @@ bool read_random(Scanner *scanner);
 bool read_entry(Scanner *scanner);
 /* rules_read.c */
 bool read_setup(Scanner *scanner);
+bool read_offer(Scanner *scanner);
 bool read_move(Scanner *scanner);
 bool read_stop(Scanner *scanner);
 bool read_refusal(Scanner *scanner);

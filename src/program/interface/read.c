@@ -85,29 +85,18 @@ static const struct {
     const char *name;
     bool (*read[PASSES])(Scanner *scanner);
 } FIELDS[] = {
-    {"name", {NULL, read_title}},
-    {"about", {NULL, read_about}},
-    {"entry", {read_entry}},
-    {"register", {NULL, read_register}},
-    {"value", {NULL, read_value}},
-    {"keep", {declare_kept, read_keep}},
-    {"setting", {NULL, read_setting}},
-    {"field", {NULL, read_field}},
-    {"random", {NULL, read_random}},
-    {"setup", {NULL, read_setup}},
-    {"move", {declare_move, read_move}},
-    {"refuse", {NULL, read_refusal}},
-    {"stop", {NULL, read_stop}},
-    {"gauge", {NULL, read_gauge}},
-    {"plot", {NULL, read_plot}},
-    {"grid", {NULL, read_grid}},
-    {"map", {NULL, read_map}},
-    {"mark", {NULL, read_mark}},
-    {"track", {NULL, read_track}},
-    {"plays", {NULL, read_plays}},
-    {"hears", {NULL, read_hears}},
-    {"answers", {NULL, read_answers}},
-    {"example", {NULL, NULL, read_example}},
+    {"name", {NULL, read_title}},      {"about", {NULL, read_about}},
+    {"entry", {read_entry}},           {"register", {NULL, read_register}},
+    {"value", {NULL, read_value}},     {"keep", {declare_kept, read_keep}},
+    {"setting", {NULL, read_setting}}, {"field", {NULL, read_field}},
+    {"random", {NULL, read_random}},   {"setup", {NULL, read_setup}},
+    {"offer", {NULL, read_offer}},     {"move", {declare_move, read_move}},
+    {"refuse", {NULL, read_refusal}},  {"stop", {NULL, read_stop}},
+    {"gauge", {NULL, read_gauge}},     {"plot", {NULL, read_plot}},
+    {"grid", {NULL, read_grid}},       {"map", {NULL, read_map}},
+    {"mark", {NULL, read_mark}},       {"track", {NULL, read_track}},
+    {"plays", {NULL, read_plays}},     {"hears", {NULL, read_hears}},
+    {"answers", {NULL, read_answers}}, {"example", {NULL, NULL, read_example}},
     {"then", {NULL, NULL, read_then}},
 };
 
@@ -154,6 +143,12 @@ static bool add_plain_move(const Scanner *blank, const char *head, const char *k
 static bool add_defaults(const Scanner *blank, const Program *program) {
     Interface *interface = blank->interface;
     interface->is_plain = interface->move_count == 0;
+    if (interface->is_plain && interface->offer.count > 0) {
+        if (!add_plain_move(blank, "prepare \"Set up | Подготовить\"", "")) {
+            return false;
+        }
+        interface->moves[0].script = interface->offer;
+    }
     if (interface->is_plain) {
         return (interface->has_setup ||
                 add_plain_move(blank, "start \"Start | Пуск\"", program_start_keys(program))) &&

@@ -1,4 +1,5 @@
 /* setup   = keys
+ * offer   = [TEXT] keys
  * move    = NAME {FIELD} [LABEL] ["click"] ["if" formula] "press" keys
  * stop    = ["if" formula] ["win" | "lose" | "draw"] [PHRASE] ["press" keys]
  * refuse  = "if" formula LABEL
@@ -26,6 +27,14 @@ bool read_setup(Scanner *scanner) {
     }
     interface->has_setup = true;
     return scanner_take(scanner, "nothing") || read_rest_as_keys(scanner, &interface->setup);
+}
+
+bool read_offer(Scanner *scanner) {
+    Interface *interface = scanner->interface;
+    return interface->offer.count > 0
+               ? fail(scanner->error, scanner->line, N_("the field '%s' is given twice"), "offer")
+               : scanner_label(scanner, &interface->unoffered) &&
+                     read_rest_as_keys(scanner, &interface->offer);
 }
 
 static bool read_fields(Scanner *scanner, int fields[MOVE_FIELDS], int *count) {

@@ -1,6 +1,7 @@
 /* The interfaces that eggog has for other people's programs. Each file of data/interfaces/ is lines
  * "# NAME: VALUE": first `for`, with the hashes of the programs that it fits; then `model` and
  * `angle`, which may be left out; then a declaration. */
+#include "base/alike.h"
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/words.h"
@@ -50,14 +51,32 @@ void interface_take_supplied(Program *program, const char *text) {
     free(copy);
 }
 
+static bool declares_no_play(const Declaration *declaration) {
+    const char *field = declaration->text;
+    while (alike_prefix(field, "offer:") || alike_prefix(field, "random:")) {
+        field = strchr(field, '\n') + 1;
+    }
+    return !*field;
+}
+
 bool interface_supply(Program *program) {
     char hash[2 * sizeof(uint64_t) + 1];
     snprintf(hash, sizeof hash, "%016llx", (unsigned long long)interface_hash(program));
-    for (const Asset *asset = ASSETS; asset->path && program->declaration.count == 0; asset++) {
+    for (const Asset *asset = ASSETS; asset->path && declares_no_play(&program->declaration);
+         asset++) {
         if (strncmp(asset->path, FOLDER, strlen(FOLDER)) == 0 && strstr(asset->bytes, hash)) {
+            memset(&program->declaration, 0, sizeof program->declaration);
             interface_take_supplied(program, asset->bytes);
             return true;
         }
     }
     return false;
+}
+
+Interface *interface_of(const Program *program) {
+    Program *whole = memory_copy(program, sizeof *program);
+    interface_supply(whole);
+    Interface *interface = interface_new(whole, NULL);
+    free(whole);
+    return interface;
 }

@@ -2,6 +2,7 @@
 #include "calc/opcode.h"
 #include "panel/explain.h"
 #include "panel/program.h"
+#include "program/interface.h"
 #include "tui/panel/screen.h"
 
 #include <inttypes.h>
@@ -119,6 +120,7 @@ static void draw_registers(const FrontPanel *panel, Canvas canvas) {
     if (last && last->steps > 0) {
         calc_run(&before, panel->is_paused ? last->steps - 1 : 0);
     }
+    Interface *interface = interface_of(&panel->listing.program);
     for (int row = 0; row < PROGRAM_VALUES; row++) {
         int index = (row + CALC_MAX_REGISTERS) % PROGRAM_VALUES;
         Dec value, old;
@@ -135,8 +137,15 @@ static void draw_registers(const FrontPanel *panel, Canvas canvas) {
         canvas_fill(canvas, (Rect){0, row, canvas.width, 1}, ' ', pen);
         canvas_text(canvas, 0, row, program_value_name(index), name);
         canvas_text(canvas, 2, row, panel->is_watched[index] ? "●" : "", (Pen){.role = ROLE_BAD});
-        canvas_text(canvas, 3, row, explain_number(value, text), pen);
+        int end = canvas_text(canvas, 3, row, explain_number(value, text), pen);
+        const Named *named = interface ? interface_register(interface, index) : NULL;
+        if (named) {
+            canvas_text_within(canvas, end + 1, row, canvas.width - end - 1,
+                               named->label ? tr(screen->lang, named->label) : named->id,
+                               (Pen){.role = ROLE_FAINT, .spot = pen.spot});
+        }
     }
+    interface_free(interface);
 }
 
 /* From row `y`; returns the next. It empties the text. */

@@ -3,6 +3,7 @@
 #include "calc/opcode.h"
 #include "panel/command.h"
 #include "panel/explain.h"
+#include "panel/heading.h"
 #include "panel/keyboard.h"
 #include "panel/program.h"
 #include "panel/replay.h"
@@ -27,16 +28,6 @@ static void add_address(Json *json, const char *key, uint8_t address) {
 static void add_text(Json *json, const char *key, Text *text) {
     json_string(json, key, text_string(text));
     text_clear(text);
-}
-
-/* The program's own, or the one that eggog has for it; NULL if it is faulty. */
-static Interface *interface_of(const Program *program) {
-    Program *whole = memory_copy(program, sizeof *program);
-    Error error = {0};
-    interface_supply(whole);
-    Interface *interface = interface_new(whole, &error);
-    free(whole);
-    return interface;
 }
 
 static void add_registers(const FrontPanel *panel, Json *json) {
@@ -102,6 +93,8 @@ static void add_words(const FrontPanel *panel, Json *json) {
     add_text(json, "startKeys", &text);
     panel_notes(panel, &text);
     add_text(json, "notes", &text);
+    json_string(json, "rawNotes", panel->listing.notes);
+    json_string(json, "fields", panel->listing.program.declaration.text);
     text_free(&text);
     json_string(json, "title", panel->listing.title);
     json_string(json, "author", panel->listing.author);
@@ -190,6 +183,14 @@ static bool command(void *state, const Request *request, Json *reply, Error *err
     FrontPanel *panel = advanced(state, request);
     const char *line = request_string(request, "line");
     return panel_command(panel, line ? line : "", error) && add_view(panel, reply);
+}
+
+/* {title, notes, fields} */
+static bool set_heading(void *state, const Request *request, Json *reply, Error *error) {
+    FrontPanel *panel = advanced(state, request);
+    return heading_set(panel, request_string(request, "title"), request_string(request, "notes"),
+                       request_string(request, "fields"), error) &&
+           add_view(panel, reply);
 }
 
 /* A kept machine is as eggog wrote it, and is asked no questions. */
@@ -297,8 +298,9 @@ static bool layout(void *state, const Request *request, Json *reply, Error *erro
 }
 
 static const Handler HANDLERS[] = {
-    {"advance", advance},    {"press", press},     {"command", command}, {"open", open_file},
-    {"eeprom", open_eeprom}, {"examine", examine}, {"layout", layout},   {0},
+    {"advance", advance}, {"press", press},         {"command", command},
+    {"open", open_file},  {"eeprom", open_eeprom},  {"examine", examine},
+    {"layout", layout},   {"heading", set_heading}, {0},
 };
 
 const Service calc_service = {
