@@ -74,8 +74,8 @@ static Words cut_words(char *piece) {
     return words;
 }
 
-/* Returns whether it has one. */
-static bool find_start(Finder *finder, const Words *words) {
+/* Returns whether it has one, and leaves only the words before it. */
+static bool find_start(Finder *finder, Words *words) {
     for (int i = 0; i + 1 < words->count; i++) {
         int code = code_of(finder, words->items[i]);
         const char *next = words->items[i + 1];
@@ -83,6 +83,7 @@ static bool find_start(Finder *finder, const Words *words) {
         if (is_jump || (code == OP_RETURN && code_of(finder, next) == OP_STOP)) {
             text_clear(&finder->start);
             text_printf(&finder->start, is_jump ? "БП %s С/П" : "В/О%.0s С/П", next);
+            words->count = i;
             return true;
         }
     }
@@ -140,9 +141,11 @@ static bool are_keys(const char *keys) {
 /* Returns whether it sets a register. */
 static bool take_piece(Finder *finder, char *piece) {
     Words words = cut_words(piece);
+    bool has_start = find_start(finder, &words);
     Text keys = {0};
     unsigned stored = spell_piece(finder, &words, &keys);
-    bool is_good = stored && are_keys(text_string(&keys));
+    bool has_value = stored && (finder->stored || strncmp(keys.bytes, " П", strlen(" П")) != 0);
+    bool is_good = has_value && are_keys(text_string(&keys));
     finder->is_over = is_good && !(stored & ~finder->stored);
     if (is_good && !finder->is_over) {
         finder->stored |= stored;
@@ -152,7 +155,10 @@ static bool take_piece(Finder *finder, char *piece) {
         text_printf(&finder->left_out, "%s%s", finder->left_out.length ? ";" : "", keys.bytes);
     }
     text_free(&keys);
-    finder->is_over |= finder->stored && find_start(finder, &words);
+    finder->is_over |= finder->stored && has_start;
+    if (!finder->stored) {
+        text_clear(&finder->start);
+    }
     return stored;
 }
 

@@ -141,7 +141,7 @@ static void draw_registers(const FrontPanel *panel, Canvas canvas) {
         const Named *named = interface ? interface_register(interface, index) : NULL;
         if (named) {
             canvas_text_within(canvas, end + 1, row, canvas.width - end - 1,
-                               named->label ? tr(screen->lang, named->label) : named->id,
+                               named->label ? tr(panel->message.lang, named->label) : named->id,
                                (Pen){.role = ROLE_FAINT, .spot = pen.spot});
         }
     }
