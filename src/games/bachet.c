@@ -180,8 +180,7 @@ const Game bachet_game = {
     .verbs = (const Verb[]){{"take", N_("Take"), .args = {&COUNT}}, {0}},
     .params = (const Field *const[]){&HEAP, &MOST, &LAST, NULL},
     .switches = (const Field *const[]){&HEAPS_THEORY, &FORM, NULL},
-    .bridges =
-        (const Bridge[]){{"17-bachet", "examples/bachet.pmk", .begin = begin, .reply = reply}, {0}},
+    .bridges = (const Bridge[]){{"17-bachet", .begin = begin, .reply = reply}, {0}},
     .start = start,
     .turn = turn,
     .apply = apply,

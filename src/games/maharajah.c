@@ -132,8 +132,10 @@ static void draw(const void *state, const View *view, Scene *scene) {
 
 /* Most of the listing's moves are kept in its registers. */
 static const char *begin(Link *link, const void *state, int seat) {
-    link_keys(link, "454 П1 443 П2 44 П3 873 П4 883 П5 84 П6 763 П7 123 П8 113 П9 14 ПA 233 ПB "
-                    "54 ПC 375 ПD");
+    static const int MOVES[] = {454, 443, 44, 873, 883, 84, 763, 123, 113, 14, 233, 54, 375};
+    for (int i = 0; i < COUNT_OF(MOVES); i++) {
+        link_store_constant(link, i + 1, MOVES[i]);
+    }
     return chess_bridge_begin(link, state, seat);
 }
 

@@ -278,7 +278,7 @@ const Game moon_landing_game = {
     .verbs = (const Verb[]){{"burn", N_("Burn"), .args = {&CONTROLS[0], &CONTROLS[1]}}, {0}},
     .params = (const Field *const[]){&VEHICLE_MISSION, &VEHICLE_SHIFT, &PARAMS[0], &PARAMS[1],
                                      &PARAMS[2], &PARAMS[3], &PARAMS[4], NULL},
-    .bridges = (const Bridge[]){{"55-moon-landing", "examples/lander.pmk", VEHICLE_BRIDGE}, {0}},
+    .bridges = (const Bridge[]){{"55-moon-landing", VEHICLE_BRIDGE}, {0}},
     .start = start,
     .narrow = narrow,
     .point = vehicle_point,

@@ -111,7 +111,7 @@ static const char *begin(Link *link, const void *state, int seat) {
     if (seat != 0) {
         return N_("this listing only moves first");
     }
-    link_store(link, "D", WIN_SIGNAL);
+    link_store_constant(link, 0xD, WIN_SIGNAL);
     return game->counters == LINE_POINTS ? NULL : N_("this listing needs five counters");
 }
 

@@ -1,11 +1,11 @@
 #include "play/config.h"
 
-#include "base/assets.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "base/words.h"
 #include "book/book.h"
+#include "play/library.h"
 #include "play/seats.h"
 #include "rules/referee.h"
 
@@ -88,15 +88,6 @@ bool config_is_listing(const char *who) {
     return is_shelved(who) || begins_with(who, LISTING_PREFIX);
 }
 
-static const Bridge *first_example(const Game *game, bool is_physics) {
-    for (const Bridge *bridge = game->bridges; bridge && bridge->begin; bridge++) {
-        if (bridge->is_physics == is_physics && bridge->example) {
-            return bridge;
-        }
-    }
-    return NULL;
-}
-
 /* The bridge for "book:17", or for plain "book" the first that sits where it sat in the book. */
 static const Bridge *book_bridge(const Game *game, const char *who, int seat) {
     const char *wanted = begins_with(who, BOOK_PREFIX) ? who + strlen(BOOK_PREFIX) : NULL;
@@ -118,10 +109,9 @@ static const Bridge *book_bridge(const Game *game, const char *who, int seat) {
 static bool fetch_listing(Listing *listing, const Game *game, const char *who, int seat,
                           const Shelf *shelf, Error *error) {
     if (utf8_alike(who, EXAMPLE.id)) {
-        const Bridge *bridge = first_example(game, seat == SEAT_NONE);
-        const Asset *asset = bridge ? asset_find(bridge->example) : NULL;
-        return asset ? listing_read(listing, asset->bytes, asset->size, error)
-                     : fail(error, 0, N_("eggog has no program of its own for that"));
+        return library_has(game, seat == SEAT_NONE)
+                   ? library_read(listing, game, seat, error)
+                   : fail(error, 0, N_("eggog has no program of its own for that"));
     }
     if (is_shelved(who)) {
         const Bridge *bridge = book_bridge(game, who, seat);
@@ -250,7 +240,7 @@ bool config_physics(Config *config, const char *source, const Shelf *shelf, Erro
 }
 
 static int add_listing_choices(const Game *game, int seat, Choice *choices, int count) {
-    if (first_example(game, seat == SEAT_NONE)) {
+    if (library_has(game, seat == SEAT_NONE)) {
         choices[count++] = EXAMPLE;
     }
     if (book_bridge(game, BOOK.id, seat)) {

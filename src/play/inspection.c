@@ -1,8 +1,8 @@
 #include "play/inspection.h"
 
-#include "base/assets.h"
 #include "base/memory.h"
 #include "book/book.h"
+#include "play/library.h"
 #include "play/play.h"
 #include "rules/seat.h"
 #include "solve/drift.h"
@@ -24,21 +24,15 @@ bool inspection_is_source(const char *word) {
     return strcmp(word, "book") == 0 || strcmp(word, "example") == 0;
 }
 
-bool inspection_read(Listing *listing, const Game *game, const char *source, const Shelf *shelf,
-                     Error *error) {
-    bool is_book = strcmp(source, "book") == 0;
+bool inspection_read(Listing *listing, const Game *game, const char *source, int seat,
+                     const Shelf *shelf, Error *error) {
+    if (strcmp(source, "book") != 0) {
+        return library_read(listing, game, seat, error);
+    }
     const Bridge *bridge = inspection_bridge(game);
-    if (bridge && is_book && bridge->program) {
-        return shelf->read_imported(shelf->context, bridge->program, listing, error);
-    }
-    const Asset *asset = bridge && !is_book && bridge->example ? asset_find(bridge->example) : NULL;
-    if (asset) {
-        return listing_read(listing, asset->bytes, asset->size, error);
-    }
-    return fail(error, 0,
-                is_book ? N_("the book has no listing to audit for %s")
-                        : N_("there is no example listing to audit for %s"),
-                game->id);
+    return bridge && bridge->program
+               ? shelf->read_imported(shelf->context, bridge->program, listing, error)
+               : fail(error, 0, N_("the book has no listing to audit for %s"), game->id);
 }
 
 /* In a game that has both kinds of bridge, only the book's own physics is taken for physics. */

@@ -21,9 +21,9 @@ typedef struct {
 const Bridge *inspection_bridge(const Game *game);
 /* Whether the word is "book" or "example", which name a listing as they do a player. */
 bool inspection_is_source(const char *word);
-/* Reads the game's imported listing, or ours. */
-bool inspection_read(Listing *listing, const Game *game, const char *source, const Shelf *shelf,
-                     Error *error);
+/* Reads the game's imported listing, or ours for that seat, which may be SEAT_NONE. */
+bool inspection_read(Listing *listing, const Game *game, const char *source, int seat,
+                     const Shelf *shelf, Error *error);
 
 /* Audits the listing in `seat`, or, for SEAT_NONE, in the part that it has in the book. Call
  * inspection_free whatever it returns. */

@@ -64,6 +64,12 @@ void link_store(Link *link, const char *register_digit, double value) {
     link_keys(link, "%.8g П%s", fabs(value) < 1e-99 ? 0 : value, register_digit);
 }
 
+void link_store_constant(Link *link, int number, int value) {
+    if (!link->program->has_value[number]) {
+        link_keys(link, "%d П%X", value, number);
+    }
+}
+
 void link_start(Link *link, const char *keys) {
     if (link->fault == LINK_SOUND) {
         Text line = {0};

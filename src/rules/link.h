@@ -38,7 +38,6 @@ typedef struct {
 
 struct Bridge {
     const char *program; /* its name in book/book.h: "17-bachet" */
-    const char *example; /* a listing of ours that is driven alike: "examples/bachet.pmk" */
     bool is_physics;     /* it moves the world or throws the dice; else it takes a seat */
     bool shows_secrets;  /* its display can give away what is hidden, so it is kept dark */
     int seat;            /* the seat that it has in the book */
@@ -72,6 +71,8 @@ void link_keys(Link *link, const char *format, ...) PRINTF_LIKE(2, 3);
 bool link_keys_may_fail(Link *link, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Types a number and stores it: link_store(link, "A", 2.5) presses 2 , 5 ПA. */
 void link_store(Link *link, const char *register_digit, double value);
+/* Stores a number that only the book's program needs, unless the listing fills that register. */
+void link_store_constant(Link *link, int number, int value);
 /* Presses keys that start a program, and leaves it running. */
 void link_start(Link *link, const char *keys);
 /* Lets it run for so long of the real machine's time. */

@@ -245,7 +245,7 @@ static void check_description(const Game *game) {
         assert_true(field_check(game->params[i], game->params[i]->initial, NULL));
     }
     for (const Bridge *bridge = game->bridges; bridge && bridge->begin; bridge++) {
-        assert_true(bridge->program ? book_find(bridge->program) != NULL : bridge->example != NULL);
+        assert_true(book_find(bridge->program) != NULL);
     }
 }
 

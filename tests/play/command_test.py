@@ -107,7 +107,7 @@ class Saves(harness.Case):
             ("seed 7", "seed 7\nseed 8", ":7: line 6 has given this already"),
             ("seed 7", "", f":{first}: no line above gives the seed"),
             ("seat 0 human", "seat 0 exec:true", ":7: only the command line"),
-            ("pmk 00 66", "pmk 00 65", f":{step}: "),
+            ("pmk 00 69", "pmk 00 65", f":{step}: "),
             ("move 0 take 1", "move 0 take 9", f":{first}: '9'"),
             ("move 1", "move 0", f":{first + 1}: this move is not for '0'"),
             ("end\n", "", f":{first + 1}: the save is cut short"),

@@ -140,8 +140,8 @@ static void compare(const AuditTask *task, const void *start, int mutant) {
     audit_free(&audit);
 }
 
-static Program example_of(const Game *game, const Bridge *bridge) {
-    const Asset *asset = asset_find(bridge->example);
+static Program example_of(const Game *game) {
+    const Asset *asset = asset_find("examples/bachet.pmk");
     Listing *listing = memory_new(sizeof *listing);
     Player player;
     assert_true(listing_read(listing, asset->bytes, asset->size, &(Error){0}));
@@ -157,7 +157,7 @@ TEST(the_counts_are_those_of_a_plain_walk) {
     void *start = memory_new(game->size);
     assert_true(game_start(game, &config.setup, start, NULL));
     Solver *solver = audit_new_judge(game, start, AMPLE);
-    Program example = example_of(game, game->bridges);
+    Program example = example_of(game);
     for (int mutant = 0; mutant < MUTANTS; mutant++) {
         Rng rng = rng_new(2, (uint64_t)mutant);
         Program program = example;
@@ -173,7 +173,7 @@ TEST(the_counts_are_those_of_a_plain_walk) {
 TEST(an_oracle_stops_at_its_first_counterexample_or_at_its_budget) {
     const Game *game = catalogue_find("bachet", NULL);
     Setup setup = game_default_setup(game);
-    Program program = example_of(game, game->bridges);
+    Program program = example_of(game);
     AuditTask task = {game, &setup, game->bridges, &program, 1, .stops_at_first = true};
     Audit audit;
     assert_true(

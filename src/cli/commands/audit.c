@@ -159,17 +159,15 @@ static int check_debug(const Args *args) {
                                 "endless, drift, doubt or loss"));
 }
 
-static int inspect(const Args *args, const Config *config, const Listing *listing) {
-    int64_t seat = SEAT_NONE;
+static int inspect(const Args *args, const Config *config, const Listing *listing, int seat) {
     Progress progress;
     Budget budget;
-    if (!args_int(args, "seat", 0, config->game->max_seats - 1, &seat) ||
-        !progress_begin(&progress, args, N_("auditing: %lld so far"), &budget)) {
+    if (!progress_begin(&progress, args, N_("auditing: %lld so far"), &budget)) {
         return STATUS_BAD_INPUT;
     }
     Inspection inspection;
     Error error = {.lang = args->lang};
-    bool is_done = inspection_run(&inspection, config, listing, (int)seat, budget, &error);
+    bool is_done = inspection_run(&inspection, config, listing, seat, budget, &error);
     int status = !progress_end(&progress) ? STATUS_INTERRUPTED
                  : !is_done ? report_error(error.line ? args->operands[1] : NULL, &error)
                  : args_has(args, "debug") ? debug(args, &inspection)
@@ -178,14 +176,14 @@ static int inspect(const Args *args, const Config *config, const Listing *listin
     return status;
 }
 
-static bool read_listing(Listing *listing, const Game *game, const Args *args) {
+static bool read_listing(Listing *listing, const Game *game, int seat, const Args *args) {
     const char *source = args->operands[1];
     if (!inspection_is_source(source)) {
         return load_listing(listing, source, args->overrule, args->lang);
     }
     Shelf shelf = shelf_of_files();
     Error error = {.lang = args->lang};
-    if (!inspection_read(listing, game, source, &shelf, &error)) {
+    if (!inspection_read(listing, game, source, seat, &shelf, &error)) {
         report_error(NULL, &error);
         return false;
     }
@@ -201,9 +199,11 @@ static int run(const Args *args) {
     Text data = {0};
     Listing *listing = memory_new(sizeof *listing);
     int status = STATUS_BAD_INPUT;
+    int64_t seat = SEAT_NONE;
     if (config_from_args(&config, args->operands[0], args, &data) &&
-        read_listing(listing, config.game, args)) {
-        status = inspect(args, &config, listing);
+        args_int(args, "seat", 0, config.game->max_seats - 1, &seat) &&
+        read_listing(listing, config.game, (int)seat, args)) {
+        status = inspect(args, &config, listing, (int)seat);
     }
     free(listing);
     game_release(config.game);

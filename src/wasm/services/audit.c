@@ -3,6 +3,7 @@
 #include "play/catalogue.h"
 #include "play/drill.h"
 #include "play/inspection.h"
+#include "play/library.h"
 #include "rules/referee.h"
 #include "rules/seat.h"
 #include "wasm/service.h"
@@ -49,7 +50,7 @@ static bool games(void *state, const Request *request, Json *reply, Error *error
             json_int(reply, "seat", bridge->is_physics ? SEAT_NONE : bridge->seat);
             write_seats(reply, catalogue_at(i));
             json_string(reply, "book", bridge->program);
-            json_bool(reply, "example", bridge->example != NULL);
+            json_bool(reply, "example", library_has(catalogue_at(i), bridge->is_physics));
             json_end_object(reply);
         }
     }
@@ -103,7 +104,8 @@ static bool read_overrule(const Request *request, Overrule *overrule, Error *err
            fail(error, 0, N_("there is no such model or unit of angles"));
 }
 
-static bool read_listing(const Request *request, const Game *game, Listing *listing, Error *error) {
+static bool read_listing(const Request *request, const Game *game, int seat, Listing *listing,
+                         Error *error) {
     const char *source = request_string(request, "source");
     Shelf shelf = {.read_imported = read_imported, .context = (void *)request};
     Overrule overrule;
@@ -111,7 +113,7 @@ static bool read_listing(const Request *request, const Game *game, Listing *list
         return false;
     }
     bool is_read = source && inspection_is_source(source)
-                       ? inspection_read(listing, game, source, &shelf, error)
+                       ? inspection_read(listing, game, source, seat, &shelf, error)
                        : request_listing(request, "file", listing, error);
     program_overrule(&listing->program, overrule);
     return is_read;
@@ -159,7 +161,7 @@ static bool run(void *state, const Request *request, Json *reply, Error *error) 
     int seat = (int)clamp_int(request_int(request, "seat", SEAT_NONE), SEAT_NONE, SEATS_MAX - 1);
     bool is_done = read_config(request, &config, error) &&
                    read_data(request, &config, &data, error) &&
-                   read_listing(request, config.game, listing, error) &&
+                   read_listing(request, config.game, seat, listing, error) &&
                    inspection_run(&inspection, &config, listing, seat, budget, error);
     if (is_done) {
         inspection_write_json(reply, &inspection);
