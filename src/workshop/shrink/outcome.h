@@ -1,0 +1,32 @@
+/* What a search has come to, and how that becomes a listing and words. */
+#pragma once
+
+#include "workshop/shrink/plays.h"
+#include "workshop/shrink/shrink.h"
+
+typedef struct {
+    Draft draft;
+    int length;
+    Evidence evidence;
+    uint64_t plays, moves; /* as in ShrinkResult */
+} Outcome;
+
+/* Why a search has done less than it might. */
+typedef struct {
+    bool is_domain_large; /* too large to walk */
+    int unreached;        /* steps that no play runs, which forbids a result that is only tested */
+    int length_for_x;     /* where all is kept: a shorter length that keeps X alone; or 0 */
+} Hindrance;
+
+/* rebuild.c */
+
+/* Makes the listing of a draft, with its labels, keys, instructions and interface moved. Then plays
+ * both by their own interfaces; false if they part. */
+bool rebuild_listing(const Pact *pact, const Listing *original, const Draft *draft,
+                     Listing *listing);
+
+/* account.c */
+
+/* Fills in the times and the words of a result that has all else. */
+void account_write(ShrinkResult *result, const Pact *pact, const Plays *pool, const Draft *draft,
+                   ShrinkOptions options, Hindrance hindrance);

@@ -1,0 +1,79 @@
+import signal
+import subprocess
+
+from support import harness
+
+PROGRAMS = harness.SHARED / "book" / "programs"
+SUM = "ИП1 НОП П3 ИП3 ИП2 + 0 + С/П\n"
+QUICK = ["--steps", "5000000"]
+
+
+class Shrink(harness.Case):
+    def test_it_prints_the_listing_and_says_what_was_kept(self):
+        done = self.eggog("shrink", self.write("sum.pmk", SUM), *QUICK)
+        self.assertIn("# pmk:", done.stdout)
+        self.assertNotIn("НОП", done.stdout)
+        self.assertIn("01: НОП  →  01: —  (nothing that is kept depends on it)", done.stderr)
+        self.assertIn("Proved for all ordinary numbers.", done.stderr)
+        self.assertIn("try --keeps X", done.stderr)
+
+    def test_keeps_stands_in_for_an_interface(self):
+        source, out = self.write("sum.pmk", SUM), self.folder / "out.pmk"
+        result = self.json("shrink", source, "--keeps", "x,R3", "-o", out, *QUICK)
+        self.assertEqual((result["before"], result["after"]), (9, 5))
+        self.assertEqual(result["evidence"], "proved")
+        self.assertEqual(out.read_text("utf-8"), result["listing"])
+        self.assertLess(result["seconds_after"], result["seconds_before"])
+        shown = self.eggog("run", out, "--keys", "3 П1 4 П2 В/О С/П ИП3 *").stdout
+        self.assertIn("21", shown)
+
+    def test_threads_change_nothing(self):
+        words = ["shrink", harness.ROOT / "examples" / "collatz.pmk", "--tested", *QUICK]
+        self.assertEqual(self.json(*words), self.json(*words, "--threads", "3"))
+
+    def test_refusals_name_their_cause(self):
+        source = self.write("sum.pmk", SUM)
+        done = self.eggog("shrink", source, "--keeps", "X,Q", status=1)
+        self.assertIn("'Q' cannot be kept", done.stderr)
+        late = self.write("late.pmk", '# pmk: 2\n# stop: if pc > 3 "Late"\n' + SUM)
+        self.assertIn("computes with pc", self.eggog("shrink", late, status=1).stderr)
+        whole = self.write("whole.pmk", "# model: mk61\nИП1 [x] С/П\n")
+        done = self.eggog("shrink", whole, "--model", "b3-34", status=1)
+        self.assertIn("eggog port", done.stderr)
+
+    def test_a_program_that_keeps_time_is_left_alone(self):
+        text = "# pmk: 2\n# move: time press В/О С/П wait 9 С/П\nНОП НОП КИП4 БП 00\n"
+        result = self.json("shrink", self.write("clock.pmk", text))
+        self.assertEqual(result["after"], 5)
+        self.assertIn("running time", result["account"])
+
+    def test_a_file_that_cannot_be_written_loses_nothing(self):
+        out = self.folder / "no" / "out.pmk"
+        done = self.eggog("shrink", self.write("sum.pmk", SUM), "-o", out, *QUICK, status=1)
+        self.assertIn("ИП2", done.stdout)
+
+    def test_ctrl_c_gives_the_best_so_far(self):
+        words = [harness.EGGOG, "shrink", self.write("sum.pmk", SUM), "--steps", "20000000000"]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        with subprocess.Popen(words, encoding="utf-8", env=self.env, **pipes) as process:
+            while "9 → 8" not in (line := process.stderr.readline()):
+                self.assertIn("shrinking:", line)
+            process.send_signal(signal.SIGINT)
+            listing, account = process.communicate()
+        self.assertEqual(process.returncode, 130)
+        self.assertIn("07 50 С/П", listing)
+        self.assertIn("Proved", account)
+
+    @harness.needs_shared
+    def test_a_game_is_checked_on_every_line_and_keeps_its_audit(self):
+        book, out = PROGRAMS / "14-tic-tac-toe.pmk", self.folder / "out.pmk"
+        result = self.json("shrink", book, "-o", out, "--steps", "30000000")
+        self.assertEqual(result["evidence"], "exhaustive")
+        self.assertLessEqual(result["after"], 51)
+        self.eggog("test", out)
+        audits = [self.json("audit", "tic-tac-toe", path, status=None) for path in (book, out)]
+        for key in ("lines", "wins", "draws", "losses", "faults", "slips"):
+            self.assertEqual(audits[0][key], audits[1][key], key)
+
+
+harness.main()
