@@ -5,6 +5,7 @@
 #include "cli/game_options.h"
 #include "cli/long_work.h"
 #include "cli/show_scene.h"
+#include "cli/solve_working.h"
 #include "host/report.h"
 #include "host/shelf.h"
 #include "play/catalogue.h"
@@ -70,10 +71,14 @@ static bool solve_by_strategy(const Args *args, const Game *game, const void *st
     return is_large && strategy_prove(game, state, &budget, solution);
 }
 
-static int solve(const Args *args, const Game *game, const void *state) {
+static int solve(const Args *args, const Game *game, const Setup *setup, const void *state) {
+    if (working_is_wanted(args)) {
+        return working_write(args, game, setup, state);
+    }
+    const char *name = game->definition ? tr(args->lang, game->title) : game->id;
     const char *reason = solver_declines(game, state);
     if (reason) {
-        report(args->lang, N_("%s cannot be solved: %s"), game->id, tr(args->lang, reason));
+        report(args->lang, N_("%s cannot be solved: %s"), name, tr(args->lang, reason));
         return STATUS_BAD_INPUT;
     }
     Progress progress;
@@ -102,7 +107,7 @@ static int solve(const Args *args, const Game *game, const void *state) {
                N_("%s is too large: it has more than %lld positions, and they will not all fit in "
                   "%lld MB. Raise --memory, or give --nodes to get the best move that a search "
                   "finds"),
-               game->id, (long long)solution.positions, (long long)(budget.memory >> 20));
+               name, (long long)solution.positions, (long long)(budget.memory >> 20));
     }
     solver_free(solver);
     return status;
@@ -125,7 +130,7 @@ static int solve_save(const Args *args, const char *id, const char *path) {
         fail(&error, 0, N_("this is a game of %s, not of %s"), saved->id, id);
     }
     game_release(named);
-    int status = is_same ? solve(args, saved, play_state(play)) : report_error(path, &error);
+    int status = is_same ? solve(args, saved, NULL, play_state(play)) : report_error(path, &error);
     play_free(play);
     return status;
 }
@@ -141,7 +146,7 @@ int solve_game(const Args *args, const char *id) {
         Error error = {.lang = args->lang};
         void *state = memory_new(config.game->size);
         status = game_start(config.game, &config.setup, state, &error)
-                     ? solve(args, config.game, state)
+                     ? solve(args, config.game, &config.setup, state)
                      : report_error(args_value(args, "data"), &error);
         free(state);
     }

@@ -54,6 +54,7 @@ static const Game *game_of_file(const char *path, Overrule overrule, Error *erro
 
 const Game *game_named(const char *word, Overrule overrule, Error *error) {
     const Game *game = catalogue_find(word, error);
+    game = game || file_exists(word) ? game : shipped_find(word);
     Text path = {0};
     if (!game && (strcmp(word, "-") == 0 || file_exists(word))) {
         game = game_of_file(word, overrule, error);

@@ -1,6 +1,6 @@
 /* A game's entry in the catalogue, for a reader. */
 #include "play/catalogue.h"
-#include "play/config.h"
+#include "play/data_file.h"
 #include "rules/referee.h"
 
 static void print_field(Text *out, const char *indent, const Field *field, bool shows_value) {
@@ -49,6 +49,7 @@ void catalogue_print_play(Text *out, const Game *game) {
         }
     }
     print_fields(out, N_("The picture (view NAME VALUE):"), game->switches);
+    data_file_print_format(out, game);
 }
 
 static void print_choices(Text *out, const char *heading, const Choice *choices) {

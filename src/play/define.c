@@ -1,11 +1,17 @@
 #include "play/define.h"
 
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "games/declared/declared.h"
+#include "games/defined/defined.h"
 #include "play/file_kind.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+#define SHIPPED_FOLDER "examples/games/"
 
 /* The source holds the interface in force, so that a save outlives changes to a supplied one. */
 const Game *game_of_listing(const Listing *listing, Error *error) {
@@ -22,13 +28,26 @@ const Game *game_of_listing(const Listing *listing, Error *error) {
     return definition ? &definition->game : NULL;
 }
 
+static const Game *game_of_rules(const void *bytes, size_t size, const char *encoding,
+                                 Error *error) {
+    Text text = {0};
+    Definition *definition = text_decode(encoding, bytes, size, &text, error)
+                                 ? defined_new(text_string(&text), error)
+                                 : NULL;
+    text_free(&text);
+    return definition ? &definition->game : NULL;
+}
+
 const Game *game_define(const void *bytes, size_t size, const char *name, ListingOptions options,
                         Listing *listing, Error *error) {
     Listing *read = listing ? listing : memory_new(sizeof *read);
     listing_init(read, error->lang);
     FileKind kind = file_kind(bytes, size);
     const Game *game = NULL;
-    if (kind.is_signed && kind.id != KIND_LISTING) {
+    const char *ending = name ? strrchr(name, '.') : NULL;
+    if (kind.id == KIND_GAME || (!kind.is_signed && ending && utf8_alike(ending, ".game"))) {
+        game = game_of_rules(bytes, size, options.encoding, error);
+    } else if (kind.is_signed && kind.id != KIND_LISTING) {
         fail_wrong_kind(kind, error);
     } else if (listing_load(read, bytes, size, options, error)) {
         if (!*read->title && name) {
@@ -40,4 +59,33 @@ const Game *game_define(const void *bytes, size_t size, const char *name, Listin
         free(read);
     }
     return game;
+}
+
+const Asset *shipped_file(int index) {
+    for (const Asset *asset = ASSETS; asset->path; asset++) {
+        if (strncmp(asset->path, SHIPPED_FOLDER, strlen(SHIPPED_FOLDER)) == 0 && index-- == 0) {
+            return asset;
+        }
+    }
+    return NULL;
+}
+
+char *shipped_name(const Asset *file, char name[SHIPPED_NAME_SIZE]) {
+    const char *base = file->path + strlen(SHIPPED_FOLDER);
+    snprintf(name, SHIPPED_NAME_SIZE, "%.*s", (int)strcspn(base, "."), base);
+    return name;
+}
+
+const Game *shipped_game(const Asset *file) {
+    return &defined_new(file->bytes, NULL)->game;
+}
+
+const Game *shipped_find(const char *name) {
+    char own[SHIPPED_NAME_SIZE];
+    for (int i = 0; shipped_file(i); i++) {
+        if (utf8_alike(name, shipped_name(shipped_file(i), own))) {
+            return shipped_game(shipped_file(i));
+        }
+    }
+    return NULL;
 }

@@ -1,6 +1,7 @@
 /* Games from users' files (rules/definition.h). Release each with game_release. */
 #pragma once
 
+#include "base/assets.h"
 #include "listing/listing.h"
 #include "rules/definition.h"
 
@@ -12,3 +13,12 @@ const Game *game_define(const void *bytes, size_t size, const char *name, Listin
 
 /* The same of a loaded listing, by its own interface, one that eggog supplies, or a plain one. */
 const Game *game_of_listing(const Listing *listing, Error *error);
+
+/* The game files of examples/games, from 0 in the order of their names; NULL after the last. */
+const Asset *shipped_file(int index);
+/* "hexapawn". Returns `name`. */
+enum { SHIPPED_NAME_SIZE = 40 };
+char *shipped_name(const Asset *file, char name[SHIPPED_NAME_SIZE]);
+const Game *shipped_game(const Asset *file);
+/* NULL if none has that name. */
+const Game *shipped_find(const char *name);

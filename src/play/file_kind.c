@@ -76,10 +76,10 @@ static const char *next_line(const char *line) {
     return after_spaces(line + strcspn(line, "\n"));
 }
 
-/* A title may stand above a signature, and a spreadsheet may indent or quote it. */
+/* Remarks or a title may stand above a signature, and a spreadsheet may indent or quote it. */
 static KindId signed_kind(const char *text) {
     const char *line = after_spaces(text);
-    for (int i = 0; i < SIGNATURE_LINES; i++, line = next_line(line)) {
+    for (int i = 0; *line && i < SIGNATURE_LINES; i += *line != '#', line = next_line(line)) {
         for (int id = 0; id < COUNT_OF(KINDS); id++) {
             if (KINDS[id].signature &&
                 alike_prefix(line + strspn(line, ",;\""), KINDS[id].signature)) {

@@ -91,6 +91,25 @@ static SvgSize add_titled(Text *body, const Panel *panel, double top) {
     return size;
 }
 
+void svg_write_styles(Text *out, const Text *body) {
+    text_add(out, "<style>\n");
+    add_styles(out, "data/scene/scene.css");
+    add_styles(out, "data/scene/display.css");
+    text_add(out, "</style>\n<defs>");
+    add_symbols(out, "data/scene/shapes.svg", "#shape-", body);
+    add_symbols(out, "data/scene/hatching.svg", "\"hatching\"", body);
+    add_symbols(out, "data/scene/segments.svg", "#glyph-", body);
+    text_add(out, "</defs>\n");
+}
+
+void svg_write_file(Text *out, const Text *body, SvgSize size) {
+    pen_open(out, "document", size);
+    text_add(out, " xmlns=\"http://www.w3.org/2000/svg\">\n");
+    svg_write_styles(out, body);
+    pen_rect(out, "paper", (Point){0, 0}, size, 0);
+    text_printf(out, "\n%s</svg>\n", text_string(body));
+}
+
 void svg_write_document(Text *out, const Scene *scene) {
     Text body = {.lang = scene->lang};
     SvgSize size = {0, MARGIN_PX};
@@ -101,16 +120,6 @@ void svg_write_document(Text *out, const Scene *scene) {
         }
     }
     size.width += 2 * MARGIN_PX;
-    pen_open(out, "document", size);
-    text_add(out, " xmlns=\"http://www.w3.org/2000/svg\">\n<style>\n");
-    add_styles(out, "data/scene/scene.css");
-    add_styles(out, "data/scene/display.css");
-    text_add(out, "</style>\n<defs>");
-    add_symbols(out, "data/scene/shapes.svg", "#shape-", &body);
-    add_symbols(out, "data/scene/hatching.svg", "\"hatching\"", &body);
-    add_symbols(out, "data/scene/segments.svg", "#glyph-", &body);
-    text_add(out, "</defs>\n");
-    pen_rect(out, "paper", (Point){0, 0}, size, 0);
-    text_printf(out, "\n%s</svg>\n", text_string(&body));
+    svg_write_file(out, &body, size);
     text_free(&body);
 }

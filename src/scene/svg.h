@@ -18,6 +18,10 @@ SvgSize svg_write_panel(Text *out, const Panel *panel, SvgSize room);
 
 /* Adds a whole file, which needs nothing else: the panels one under another. */
 void svg_write_document(Text *out, const Scene *scene);
+/* The same round elements that the caller has drawn. */
+void svg_write_file(Text *out, const Text *body, SvgSize size);
+/* Adds the style and the shapes that those elements need, for the inside of an svg element. */
+void svg_write_styles(Text *out, const Text *body);
 
 /* The index of the panel that gets the most room: the first picture, or a plot that leads the
  * scene; else -1. */

@@ -1,4 +1,4 @@
-/* The positions of a game with the moves between them, and their values. Private to the solver. */
+/* The positions of a game with the moves between them, and their values. Private to solve/. */
 #pragma once
 
 #include "base/key_set.h"

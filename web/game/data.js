@@ -1,7 +1,7 @@
 // A course, a ticket, a matrix or a record of the user's own: bringing, typing and showing it.
 import { button, fill, h, selectLine } from "../dom.js";
 import { Refusal, sharedEngine } from "../engine.js";
-import { decodeFile, textFile } from "../files.js";
+import { decodeFile, download, textFile } from "../files.js";
 import { keep } from "../keeper.js";
 import { N_, tr } from "../lang.js";
 import { describeError, openDialog } from "../notices.js";
@@ -17,7 +17,7 @@ const PREVIEW_DELAY_MS = 250;
 const ADVICE = {
     matrix: N_("A row of payoffs on each line. Cells copied from a spreadsheet will do."),
     ticket: N_("A title, then a question on each line, with its answer after a bar."),
-    course: N_("A course file, as the manual of the games describes it."),
+    course: N_("A row for each thing on the map. The rules of the game list the rows."),
     reversi: N_("The moves of a game, such as f5 d6 c3."),
 };
 /** @type {Record<string, string>} */
@@ -26,13 +26,21 @@ const SAMPLES = { matrix: "2 -3\n-3 4", ticket: "eggog-ticket 1\n…\n7 × 8? | 
 /** @param {UserFile} file */
 export const isSheet = ({ name }) => /[.][ct]sv$/i.test(name);
 
+/** Games whose course stands in for a parameter of another name. */
+const COURSE_PARAMS = ["mission", "maze"];
+
 /** The parameter that chooses among our own files, and that the user's stands in for.
  * @param {Game} game */
 export const dataParam = (game) =>
-    game.data ? game.params.find(({ id }) => Object.hasOwn(ADVICE, id)) : undefined;
+    game.data
+        ? game.params.find(({ id }) => Object.hasOwn(ADVICE, id) || COURSE_PARAMS.includes(id))
+        : undefined;
 
 /** The kind of file and of thing that a game takes. @param {Game} game */
-export const dataKind = (game) => dataParam(game)?.id ?? game.id;
+export function dataKind(game) {
+    const id = dataParam(game)?.id ?? game.id;
+    return COURSE_PARAMS.includes(id) ? "course" : id;
+}
 
 /** @param {Game} game */
 export const dataTitle = ({ data }) => (data ? data[0].toUpperCase() + data.slice(1) : "");
@@ -65,7 +73,7 @@ export async function bringData(game, query, file) {
 }
 
 /**
- * A place to paste or type. What is typed is kept at once, good or not.
+ * A place to paste or type; a course begins as the present one. What is typed is kept at once, good or not.
  * @param {Game} game
  * @param {URLSearchParams} query
  * @param {UserFile} [first] UTF-8 to begin with
@@ -104,17 +112,29 @@ export function editData(game, query, first) {
         timer = setTimeout(check, PREVIEW_DELAY_MS);
     };
     const use = async () => (await check(true)) && dialog.close("use");
+    const save = () => download(first?.name ?? game.id + ".txt", area.value);
     const dialog = openDialog(
         dataTitle(game),
         h("p", { class: "muted" }, kind in ADVICE && tr(ADVICE[kind])),
         area,
-        button(tr("Use it"), use, { id: "data-use", class: "primary" }),
+        h(
+            "div",
+            { class: "row" },
+            button(tr("Use it"), use, { id: "data-use", class: "primary" }),
+            button(tr("Download"), save, { id: "data-download" }),
+        ),
         outcome,
     );
     if (first) {
         area.value = new TextDecoder().decode(first.bytes);
         work.begin(area.value, { name: first.name, facts });
         check(true);
+    } else if (kind === "course") {
+        const { set, seed } = startArguments(game.id, query);
+        sharedEngine.call("files", "present", { game: game.id, set, seed }).then(({ text }) => {
+            area.value ||= text;
+            return check();
+        });
     }
     return new Promise((resolve) =>
         dialog.addEventListener("close", () => {

@@ -171,7 +171,7 @@ export class Table {
         const [game, file] = [this.#game, this.#setup.files.get("data")];
         if (game.data) {
             const edit = async () => this.#startOn(await editData(game, this.#setup.query, file));
-            const label = file ? tr("Edit…") : tr("Paste or type…");
+            const label = file || dataKind(game) === "course" ? tr("Edit…") : tr("Paste or type…");
             const reading =
                 file &&
                 (await readData(game, this.#setup.query, file.bytes).catch(() => undefined));
@@ -185,6 +185,11 @@ export class Table {
                 reading ? drawReading(reading) : [],
                 button(label, edit, { id: "data-edit" }),
             );
+        }
+        const source = this.#setup.files.get("game");
+        if (source && game.chapter === "strategy") {
+            const open = () => navigate("#/design", source);
+            fill(this.#screen.own, button(tr("Rules file, graph and worksheet"), open));
         }
     }
 

@@ -1,7 +1,9 @@
 // The gallery: every game by chapter, each with a picture that the game itself draws.
 import { fill, h } from "../dom.js";
 import { Stopped } from "../engine.js";
+import { exampleFiles, textFile } from "../files.js";
 import { chapters, lastGame } from "../game/catalogue.js";
+import { defineGame, linkOfSource, OWN_GAME } from "../game/own.js";
 import { parsePicture } from "../game/patch.js";
 import { language, N_, tr } from "../lang.js";
 
@@ -19,6 +21,8 @@ const STARTERS = {
 
 /** SVG, by language and game. @type {Map<string, string>} */
 const pictures = new Map();
+/** The shipped game files, by name. @type {Map<string, Uint8Array>} */
+const sources = new Map();
 let lastScroll = 0;
 
 /** Draws the pictures as they come into view. @param {import("../shell.js").Visit} visit */
@@ -26,7 +30,9 @@ function watchPictures({ engine, signal }) {
     const draw = async (/** @type {Element} */ holder) => {
         const game = holder.getAttribute("data-game");
         const key = language() + game;
-        const svg = pictures.get(key) ?? (await engine.call("catalogue", "picture", { game })).svg;
+        const source = sources.get(game ?? "");
+        const which = source ? { game: OWN_GAME, source } : { game };
+        const svg = pictures.get(key) ?? (await engine.call("catalogue", "picture", which)).svg;
         pictures.set(key, svg);
         fill(holder, parsePicture(svg));
     };
@@ -72,6 +78,19 @@ function drawStarters(games, watcher) {
     return drawSection(tr("Start here"), cards, "starters");
 }
 
+/** @param {IntersectionObserver} watcher */
+async function drawGameFiles(watcher) {
+    const cards = (await exampleFiles(".game")).map(async ({ path, text }) => {
+        const source = textFile(path.replace(/.*[/]/, ""), text);
+        const id = source.name.replace(".game", "");
+        sources.set(id, source.bytes);
+        const card = drawCard({ ...(await defineGame(source)), id }, watcher);
+        card.href = `#/play/${OWN_GAME}?` + (await linkOfSource(source));
+        return card;
+    });
+    return drawSection(tr("Games from text files"), await Promise.all(cards), "game-files");
+}
+
 /** @param {HTMLElement} root @param {string} wanted */
 function filter(root, wanted) {
     for (const card of root.querySelectorAll("a")) {
@@ -106,6 +125,7 @@ export const page = {
             const cards = games.map((game) => drawCard(game, watcher));
             root.append(drawSection(title, cards));
         }
+        root.append(await drawGameFiles(watcher));
         root.append(h("p", { class: "nothing muted" }, tr("No game has these words.")));
         scrollTo(0, lastScroll);
         root.addEventListener("click", () => (lastScroll = scrollY), { signal });

@@ -1,10 +1,31 @@
 #include "cli/command.h"
+#include "cli/game_options.h"
 #include "host/report.h"
 #include "host/shelf.h"
 #include "play/catalogue.h"
+#include "play/data_file.h"
+#include "play/define.h"
 #include "play/drill.h"
 
 enum { WIDTH = 80, ID_COLUMN = 20 };
+
+static const Option OPTIONS[] = {
+    {.name = "file",
+     .help = N_("print the game's course, ticket, matrix or rules, as a start for your own")},
+    {.name = "set",
+     .value = "NAME=VALUE",
+     .help = N_("a parameter; 'eggog games GAME' lists them")},
+    {.name = "seed", .value = "N", .help = N_("the same seed gives the same chance")},
+    ENCODING_OPTION,
+    {0},
+};
+
+static void print_line(Text *out, const char *id, const Game *game) {
+    text_add(out, "  ");
+    text_add_padded(out, id, ID_COLUMN - 2);
+    text_add_wrapped(out, tr(out->lang, game->summary), ID_COLUMN, WIDTH);
+    text_add_char(out, '\n');
+}
 
 static void print_list(Text *out) {
     for (int i = 0; i < catalogue_count(); i++) {
@@ -12,10 +33,13 @@ static void print_list(Text *out) {
         if (i == 0 || catalogue_at(i - 1)->chapter != game->chapter) {
             text_printf(out, "%s%s\n", i ? "\n" : "", tr(out->lang, chapter_title(game->chapter)));
         }
-        text_add(out, "  ");
-        text_add_padded(out, game->id, ID_COLUMN - 2);
-        text_add_wrapped(out, tr(out->lang, game->summary), ID_COLUMN, WIDTH);
-        text_add_char(out, '\n');
+        print_line(out, game->id, game);
+    }
+    text_printf(out, "\n%s\n", tr(out->lang, N_("Games from text files")));
+    for (int i = 0; shipped_file(i); i++) {
+        const Game *game = shipped_game(shipped_file(i));
+        print_line(out, shipped_name(shipped_file(i), (char[SHIPPED_NAME_SIZE]){0}), game);
+        game_release(game);
     }
 }
 
@@ -28,7 +52,33 @@ static void print_game(Text *out, const Game *game) {
     text_free(&rules);
 }
 
+static int print_file(const Args *args) {
+    Config config;
+    Text data = {0}, out = {.lang = args->lang};
+    int status = STATUS_BAD_INPUT;
+    if (config_from_args(&config, args->operands[0], args, &data)) {
+        if (data_file_present(&config, &out)) {
+            print_result(&out);
+            status = STATUS_DONE;
+        } else {
+            report(args->lang, N_("%s has no file of its own"), config.game->id);
+        }
+    }
+    game_release(config.game);
+    text_free(&data);
+    text_free(&out);
+    return status;
+}
+
 static int run(const Args *args) {
+    if (args_has(args, "file")) {
+        return args->operand_count ? print_file(args)
+                                   : usage_error(args, N_("'%s' needs %s"), "--file", "GAME");
+    }
+    if (args_has(args, "set") || args_has(args, "seed")) {
+        return usage_error(args, N_("--%s needs %s"), args_has(args, "set") ? "set" : "seed",
+                           "--file");
+    }
     Error error = {.lang = args->lang};
     const Game *game =
         args->operand_count ? game_named(args->operands[0], args->overrule, &error) : NULL;
@@ -60,7 +110,9 @@ const Command games_command = {
     .summary = N_("list the games, or tell the rules and parameters of one"),
     .examples = "eggog games\n"
                 "eggog games bachet\n"
+                "eggog games ship --file > my-sea.txt\n"
                 "eggog games --json\n",
+    .options = OPTIONS,
     .has_json = true,
     .run = run,
 };

@@ -6,6 +6,7 @@
 #include "host/host.h"
 #include "host/reading.h"
 #include "play/catalogue.h"
+#include "play/define.h"
 #include "tui/menu/preview.h"
 #include "tui/menu/setup.h"
 #include "tui/play_screen.h"
@@ -61,13 +62,22 @@ static void add_heading(Menu *menu, const char *title) {
 }
 
 static void list_lines(Menu *menu) {
-    menu->lines =
-        memory_new((catalogue_count() + 2 * CHAPTER_COUNT + 2 + COUNT_OF(OTHERS)) * sizeof(Line));
+    int shipped = 0;
+    while (shipped_file(shipped)) {
+        shipped++;
+    }
+    menu->lines = memory_new(
+        (catalogue_count() + shipped + 2 * CHAPTER_COUNT + 4 + COUNT_OF(OTHERS)) * sizeof(Line));
     for (int i = 0; i < catalogue_count(); i++) {
         const Game *game = catalogue_at(i);
         if (i == 0 || game->chapter != catalogue_at(i - 1)->chapter) {
             add_heading(menu, chapter_title(game->chapter));
         }
+        menu->lines[menu->count++] = (Line){LINE_GAME, game->title, game->summary, game, NULL};
+    }
+    add_heading(menu, N_("Games from text files"));
+    for (int i = 0; i < shipped; i++) {
+        const Game *game = shipped_game(shipped_file(i));
         menu->lines[menu->count++] = (Line){LINE_GAME, game->title, game->summary, game, NULL};
     }
     add_heading(menu, N_("The machines"));
@@ -261,6 +271,9 @@ static int run(const Args *args) {
         }
     } while (take_event(&menu, event));
     tui_close();
+    for (int i = 0; i < menu.count; i++) {
+        game_release(menu.lines[i].game);
+    }
     free(menu.lines);
     return host_interrupted() ? STATUS_INTERRUPTED : STATUS_DONE;
 }

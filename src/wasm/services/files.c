@@ -123,6 +123,26 @@ static bool preview(void *state, const Request *request, Json *reply, Error *err
     return is_read;
 }
 
+/* {game, set?, seed?} → {text}: the shipped file that the game plays on; empty if it has none. */
+static bool present(void *state, const Request *request, Json *reply, Error *error) {
+    (void)state;
+    const char *id = request_string(request, "game"), *seed = request_string(request, "seed");
+    const Game *game = catalogue_find(id ? id : "", error);
+    if (!game) {
+        return false;
+    }
+    Config config = config_new(game, 0);
+    bool is_set = !seed || config_seed(&config, seed, error);
+    for (int i = 0; is_set && request_nth(request, "set", i); i++) {
+        is_set = config_set(&config, request_nth(request, "set", i)->bytes, error);
+    }
+    Text text = {.lang = request->lang};
+    data_file_present(&config, &text);
+    json_string(reply, "text", text_string(&text));
+    text_free(&text);
+    return is_set;
+}
+
 /* {ending} → {files: [{path, text}]}: the files of examples/ whose names end so. */
 static bool examples(void *state, const Request *request, Json *reply, Error *error) {
     (void)state, (void)error;
@@ -143,7 +163,12 @@ static bool examples(void *state, const Request *request, Json *reply, Error *er
     return true;
 }
 
-static const Handler HANDLERS[] = {{"decode", decode},   {"encodings", encodings}, {"kind", kind},
-                                   {"preview", preview}, {"examples", examples},   {0}};
+static const Handler HANDLERS[] = {{"decode", decode},
+                                   {"encodings", encodings},
+                                   {"kind", kind},
+                                   {"preview", preview},
+                                   {"present", present},
+                                   {"examples", examples},
+                                   {0}};
 
 const Service files_service = {.id = "files", .handlers = HANDLERS};
