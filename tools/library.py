@@ -23,8 +23,13 @@ def build(eggog: str, listing: Path) -> str:
     source = str(listing.with_suffix(".bas"))
     command = [eggog, "compile", source, "--model", model, "--assume-positive"]
     made = subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
-    header = [line for line in old.splitlines(True) if not COMPILED.match(line)]
-    return "".join(header + [line for line in made.splitlines(True) if COMPILED.match(line)])
+    new = [line for line in made.splitlines(True) if COMPILED.match(line)]
+    lines = old.splitlines(True)
+    # The fields stay where they stood, for an interface below them uses the registers' names.
+    first = next((i for i, line in enumerate(lines) if COMPILED.match(line)), len(lines))
+    fields = [line for line in new if line.startswith("#")]
+    below = [line for line in lines[first:] if not COMPILED.match(line)]
+    return "".join(lines[:first] + fields + below + new[len(fields):])
 
 
 def main() -> None:
