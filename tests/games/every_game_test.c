@@ -4,6 +4,7 @@
 #include "book/book.h"
 #include "games/list.h"
 #include "play/batch.h"
+#include "play/define.h"
 #include "play/seats.h"
 #include "rules/referee.h"
 #include "scene/cells.h"
@@ -133,7 +134,9 @@ static void check_save(const Play *play) {
     Error error = {0};
     Play *loaded = play_load(text_string(&save), LANG_EN, true, &error);
     require(loaded != NULL, play, error.message);
-    require(memcmp(play_state(play), play_state(loaded), play_config(play)->game->size) == 0, play,
+    const Game *game = play_config(play)->game;
+    size_t skipped = game->definition ? sizeof(Defined) : 0; /* the save has a definition of its own */
+    require(memcmp((const char *)play_state(play) + skipped, (const char *)play_state(loaded) + skipped, game->size - skipped) == 0, play,
             "the save gives another state");
     play_save(loaded, &again);
     assert_string_equal(text_string(&save), text_string(&again));
@@ -220,9 +223,16 @@ static void check_play(const Config *config, int move_limit, bool is_default) {
     play_free(play);
 }
 
+static Config seated(const Game *game, const char *seats) {
+    Config config = config_new(game, 1);
+    assert_true(config_seat(&config, seats, NULL, NULL));
+    return config;
+}
+
 /* Machines of one kind play the default game, which they must finish. */
 static void check_machines(const Game *game, const char *seats) {
-    Play *play = test_play("%s %s", game->id, seats);
+    Config config = seated(game, seats);
+    Play *play = test_start(&config);
     if (!game->is_tool) {
         test_outcome(play, 0);
     }
@@ -252,7 +262,7 @@ static void check_description(const Game *game) {
 static void check_game(void **fixture) {
     const Game *game = *fixture;
     check_description(game);
-    Config config = test_config("%s", game->id);
+    Config config = seated(game, "all=human");
     for (config.seed = 1; config.seed <= 2; config.seed++) {
         check_play(&config, MOVES_PER_PLAY, true);
     }
@@ -278,5 +288,16 @@ int main(int count, char **words) {
                 (struct CMUnitTest){(*game)->id, check_game, .initial_state = (void *)*game};
         }
     }
-    return chosen == 0 || _cmocka_run_group_tests("games", tests, chosen, NULL, NULL);
+    char names[COUNT_OF(tests)][SHIPPED_NAME_SIZE];
+    for (int i = 0; shipped_file(i) && chosen < COUNT_OF(tests); i++) {
+        const char *name = shipped_name(shipped_file(i), names[i]);
+        if (count < 2 || strcmp(words[1], name) == 0) {
+            tests[chosen++] = (struct CMUnitTest){name, check_game, .initial_state = (void *)shipped_game(shipped_file(i))};
+        }
+    }
+    int status = chosen == 0 || _cmocka_run_group_tests("games", tests, chosen, NULL, NULL);
+    for (size_t i = 0; i < chosen; i++) {
+        game_release(tests[i].initial_state);
+    }
+    return status;
 }
