@@ -21,7 +21,9 @@ static bool chart_basic(Chart *chart, const Text *bytes, BasicDialect dialect, E
 
 static bool chart_listing(Chart *chart, const Text *bytes, const Args *args, Error *error) {
     Listing *listing = memory_new(sizeof *listing);
-    bool is_made = load_listing_bytes(listing, bytes, listing_options(args->overrule), error);
+    ListingOptions options = listing_options(args->overrule);
+    options.is_only_shown = true;
+    bool is_made = load_listing_bytes(listing, bytes, options, error);
     if (is_made) {
         report_listing_warnings(listing, args->operands[0]);
         chart_of_listing(chart, listing);
