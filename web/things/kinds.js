@@ -45,8 +45,8 @@ const KINDS = {
     rules: {
         title: N_("Game files"),
         unnamed: N_("A game"),
-        ending: ".txt",
-        address: ({ id }) => "#/play/own-game?" + new URLSearchParams({ thing: id }),
+        ending: ".game",
+        address: () => "#/design",
     },
     ticket: { title: N_("Tickets"), unnamed: N_("A ticket"), ending: ".txt", address: inItsGame },
     course: { title: N_("Courses"), unnamed: N_("A course"), ending: ".txt", address: inItsGame },
