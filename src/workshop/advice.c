@@ -1,8 +1,12 @@
 #include "workshop/advice.h"
 
+#include "base/alike.h"
+#include "base/words.h"
 #include "workshop/survey.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Advice *advice;
@@ -90,10 +94,23 @@ static void check_jump(Adviser *adviser, int cell) {
     }
 }
 
+/* Instructions say "press БП 61 С/П". */
+static void enter_from_notes(FlowTerms *terms, const Listing *listing) {
+    for (const char *at = listing->notes; (at = alike_find(at, "БП"));) {
+        at = after_spaces(alike_prefix(at, "БП"));
+        if (strspn(at, "0123456789") == 2) {
+            char keys[32];
+            snprintf(keys, sizeof keys, "БП %.2s С/П", at);
+            flow_terms_add_keys(terms, listing->program.model, keys);
+        }
+    }
+}
+
 void advice_find(Advice *advice, const Listing *listing, Lang lang) {
     Survey *survey = survey_new(&listing->program);
     Adviser adviser = {advice, listing, &survey->program, .lang = lang};
     advice->count = 0;
+    enter_from_notes(&survey->terms, listing);
     flow_analyse(&adviser.flow, adviser.program, &survey->terms);
     for (int cell = 0; cell < adviser.program->length; cell++) {
         if (is_dead(&adviser, cell)) {

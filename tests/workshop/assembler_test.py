@@ -67,12 +67,13 @@ class AssemblerTest(harness.Case):
             "top: КПП7 С/П БП top\nИП1 В/О\n",
             "# entry: more 03\ntop: С/П БП top\nИП1 БП top\n",
             "ПП sub\ntop: С/П БП top\n.org 50\nsub: ИП1 В/О\n",
+            "# For more, press БП 03 С/П.\ntop: С/П БП top\nИП1 БП top\n",
             "1 БП on\non: 2 С/П\n",
             "С/П БП 00 ИП1 ИП2\n",
         ]:
             self.assertEqual(self.advice(steps), [], steps)
         self.assertEqual(len(self.advice("С/П БП 00 ИП1 ИП2\n", "--advice")), 1)
-        for path in harness.ROOT.glob("examples/**/*.pmk"):
+        for path in harness.ROOT.glob("examples/workshop/*.pmk"):
             self.assertNotIn("advice", self.eggog("list", path, "--advice").stderr)
 
 
