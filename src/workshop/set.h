@@ -68,5 +68,7 @@ static inline int set_next(const Set *set, int after) {
     return -1;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `member` is declared
 #define FOR_EACH_IN(member, set)                                                                   \
     for (int member = set_next(&(set), -1); (member) >= 0; (member) = set_next(&(set), member))
+// NOLINTEND(bugprone-macro-parentheses)

@@ -30,14 +30,14 @@ static inline bool bounds_are_count(Bounds bounds, double low) {
 }
 
 /* `known` has the bounds of each variable; those of an array hold for all its elements. */
-Bounds bounds_of(const Form *form, const Bounds *known, int expr);
+Bounds bounds_of(const Form *form, const Bounds *known, int index);
 
 typedef enum { VERDICT_OPEN, VERDICT_PASSES, VERDICT_FAILS } Verdict;
 
 Verdict bounds_test(Bounds bounds, int test);
 
 /* Narrows `known` to the cases in which the expression passes the test. False if there are none. */
-bool bounds_assume(const Form *form, Bounds *known, int expr, int test);
+bool bounds_assume(const Form *form, Bounds *known, int index, int test);
 
 /* The bounds of the subscript of an element, within its array. */
 Bounds bounds_of_subscript(const Form *form, const Bounds *known, int array, int expr);

@@ -214,6 +214,17 @@ static Refusal finish(Compiler *compiler, Compilation *result) {
     return result->checked < 0 ? REFUSED_DIFFERENCE : REFUSED_NOT;
 }
 
+/* No search will halve a program, so one that is so long is refused the sooner. */
+static void tune(Compiler *compiler) {
+    CompileEffort effort = compiler->options.effort;
+    int hopeless = SCORE_STEP * 2 * model_steps(compiler->options.model);
+    if (effort == EFFORT_FULL &&
+        choices_tune(&compiler->choices, attempt, compiler, 0) > hopeless) {
+        effort = EFFORT_QUICK;
+    }
+    choices_tune(&compiler->choices, attempt, compiler, EFFORTS[effort].budget);
+}
+
 /* Goes through a few random changes, and keeps those that give a program at all. */
 static void shake(Compiler *compiler) {
     Choices *before = memory_new(sizeof *before);
@@ -237,7 +248,7 @@ Compilation *compile_basic(const char *text, CompileOptions options) {
     result->model = options.model;
     compiler->options = options;
     if (read_source(compiler, text, result)) {
-        choices_tune(&compiler->choices, attempt, compiler, EFFORTS[options.effort].budget);
+        tune(compiler);
         shake(compiler);
         result->refusal = finish(compiler, result);
     }

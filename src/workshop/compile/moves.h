@@ -49,9 +49,11 @@ static inline Values value_bit(int value) {
     return value < 0 ? 0 : (Values)1 << value;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `value` is declared
 #define FOR_EACH_VALUE(value, values)                                                              \
     for (Values rest_ = (values), value; rest_ && (value = __builtin_ctzll(rest_), 1);             \
          rest_ &= rest_ - 1)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* All that the position must be able to get at. */
 Values position_needs(const Board *board, const Position *position);

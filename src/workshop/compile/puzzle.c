@@ -2,25 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "workshop/compile/moves.h"
+#include "workshop/compile/beam.h"
 
-enum { BEAM_WIDTH = 10, SLACK = 3 * STEP_COST, FORKS_MAX = 3 };
-
-/* The best positions, in no order. They have all made the same progress. */
-typedef struct {
-    Position at[BEAM_WIDTH];
-    int count;
-    bool has_safe;
-    Position safe; /* the best of those that can lose nothing they need */
-} Beam;
-
-static int beam_size(const Beam *beam) {
-    return beam->count + beam->has_safe;
-}
-
-static const Position *beam_at(const Beam *beam, int index) {
-    return index < beam->count ? &beam->at[index] : &beam->safe;
-}
+enum { FORKS_MAX = 3 }; /* so deep in an expression, both orders of the operands are tried */
 
 static void take_stock(Board *board) {
     const Puzzle *puzzle = board->puzzle;
@@ -49,160 +33,6 @@ static void take_stock(Board *board) {
     progress->needed &= progress->done;
 }
 
-/* Sets the rank: the cost so far, and a guess at how the rest will differ from position to
- * position. Also forgets what no longer matters, so that equal positions look equal. False if a
- * value is lost. */
-static bool judge(const Board *board, Position *position, bool *is_safe) {
-    static const int WORTH[LEVELS] = {14, 14, 11, 9, 3};
-    const Puzzle *puzzle = board->puzzle;
-    Values needs = position_needs(board, position), at_hand = position_at_hand(board, position);
-    Values unwritten = 0, on_stack = 0, covered = 0;
-    int rank = position->cost;
-    for (int i = 0; i < puzzle->store_count; i++) {
-        Values value = value_bit(puzzle->stores[i].value) & board->progress.done;
-        if (value && !(position->written >> i & 1)) {
-            unwritten |= value;
-            rank += STEP_COST;
-        }
-    }
-    for (int level = 0; level < LEVELS; level++) {
-        int value = position->stack[level], copies = 1;
-        Values bit = value_bit(value);
-        if (!(bit & needs)) {
-            rank -= bit & puzzle->liked && level < 2 ? 5 - 2 * level : 0;
-            position->stack[level] = (int8_t)(bit & puzzle->liked ? value : NO_VALUE);
-            continue;
-        }
-        for (int lower = 0; lower < level; lower++) {
-            copies += position->stack[lower] == value;
-        }
-        int uses = board->progress.uses[value] + ((unwritten & bit) != 0);
-        rank -= copies <= uses ? WORTH[level] : 0;
-        covered |= copies == uses ? bit : 0;
-        on_stack |= bit;
-    }
-    Values at_risk = needs & ~at_hand & ~position->seen;
-    rank += (STEP_COST - 2) * __builtin_popcountll(needs & ~at_hand & ~covered);
-    position->rank = rank + 2 * __builtin_popcountll(at_risk);
-    *is_safe = at_risk == 0;
-    return (at_risk & ~on_stack) == 0;
-}
-
-static bool are_alike(const Position *a, const Position *b, Values needs) {
-    return memcmp(a->stack, b->stack, LEVELS) == 0 && a->is_typing == b->is_typing &&
-           a->written == b->written && ((a->saved ^ b->saved) & needs) == 0 &&
-           ((a->seen ^ b->seen) & needs) == 0;
-}
-
-static void offer(const Board *board, Beam *beam, Position position) {
-    bool is_safe;
-    if (!judge(board, &position, &is_safe)) {
-        return;
-    }
-    if (is_safe && (!beam->has_safe || position.rank < beam->safe.rank)) {
-        beam->safe = position;
-        beam->has_safe = true;
-    }
-    int worst = 0;
-    for (int i = 0; i < beam->count; i++) {
-        if (position.rank > beam->at[i].rank + SLACK) {
-            return;
-        }
-        if (are_alike(&position, &beam->at[i], board->progress.needed | board->stored)) {
-            beam->at[i] = position.rank < beam->at[i].rank ? position : beam->at[i];
-            return;
-        }
-        worst = beam->at[i].rank > beam->at[worst].rank ? i : worst;
-    }
-    if (beam->count < BEAM_WIDTH) {
-        beam->at[beam->count++] = position;
-    } else if (position.rank < beam->at[worst].rank) {
-        beam->at[worst] = position;
-    }
-}
-
-static void beam_clear(Beam *beam) {
-    beam->count = 0;
-    beam->has_safe = false;
-}
-
-static void offer_all(const Board *board, Beam *beam, const Beam *more) {
-    for (int i = 0; i < beam_size(more); i++) {
-        offer(board, beam, *beam_at(more, i));
-    }
-}
-
-/* Arranging the stack */
-
-enum { FOUND_MAX = 600 };
-
-typedef struct {
-    int8_t levels[STACK_DEPTH]; /* or NO_VALUE for any */
-    bool may_swap;              /* X and Y */
-    Position found[FOUND_MAX];
-    int count;
-} Goal;
-
-static bool reaches(const Goal *goal, const int8_t *stack) {
-    const int8_t *levels = goal->levels;
-    if (goal->may_swap && stack[0] == levels[1] && stack[1] == levels[0]) {
-        return true;
-    }
-    for (int level = 0; level < STACK_DEPTH; level++) {
-        if (levels[level] != NO_VALUE && levels[level] != stack[level]) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool may_end_with(const Goal *goal, int x, int y) {
-    const int8_t *levels = goal->levels;
-    return ((levels[0] == NO_VALUE || levels[0] == x) &&
-            (levels[1] == NO_VALUE || levels[1] == y)) ||
-           (goal->may_swap && levels[0] == y && levels[1] == x);
-}
-
-static void arrange(Board *board, const Position *from, Goal *goal, int moves) {
-    if (reaches(goal, from->stack) && goal->count < FOUND_MAX) {
-        goal->found[goal->count++] = *from;
-    }
-    if (moves == 0) {
-        return;
-    }
-    const int8_t *stack = from->stack;
-    const struct {
-        int code, x, y;
-    } SHUFFLES[] = {{OP_ENTER, stack[0], stack[0]},
-                    {OP_SWAP, stack[1], stack[0]},
-                    {OP_LAST_X, stack[LEVEL_X1], stack[0]},
-                    {OP_ROTATE, stack[1], stack[2]}};
-    for (int i = 0; i < COUNT_OF(SHUFFLES); i++) {
-        bool is_idle =
-            SHUFFLES[i].x == NO_VALUE && SHUFFLES[i].y == NO_VALUE && goal->levels[0] >= 0;
-        if (moves > 1 ? !is_idle : may_end_with(goal, SHUFFLES[i].x, SHUFFLES[i].y)) {
-            Position next = *from;
-            move_shuffle(board, &next, SHUFFLES[i].code, NO_VALUE);
-            arrange(board, &next, goal, moves - 1);
-        }
-    }
-    for (int level = 0; level < 2; level++) {
-        int value = goal->levels[level];
-        if (value == NO_VALUE || (level == 1 && value == goal->levels[0])) {
-            continue;
-        }
-        Position next = *from;
-        if ((moves > 1 || may_end_with(goal, value, stack[0])) && move_fetch(board, &next, value)) {
-            arrange(board, &next, goal, moves - 1);
-        }
-        if (board->numbers & value_bit(value) && board->puzzle->values[value].number.bits == 0) {
-            next = *from;
-            move_shuffle(board, &next, OP_CLEAR, value);
-            arrange(board, &next, goal, moves - 1);
-        }
-    }
-}
-
 typedef struct {
     Board board;
     Goal goal;
@@ -217,13 +47,13 @@ static void seek(Search *search, const Beam *beam, int x, int y, bool may_swap, 
     goal->may_swap = may_swap;
     goal->count = 0;
     for (int i = beam_size(beam) - 1; i >= 0; i--) { /* the safe one first */
-        arrange(&search->board, beam_at(beam, i), goal, moves);
+        goal_arrange(&search->board, beam_at(beam, i), goal, moves);
     }
 }
 
 static void offer_found(Search *search, Beam *beam) {
     for (int i = 0; i < search->goal.count; i++) {
-        offer(&search->board, beam, search->goal.found[i]);
+        beam_offer(&search->board, beam, search->goal.found[i]);
     }
 }
 
@@ -237,7 +67,7 @@ static void show(Search *search, Beam *beam, int value,
         const Position *position = beam_at(beam, i);
         bool is_done =
             position->seen & value_bit(value) || is_excused(&search->board, position, value);
-        offer(&search->board, is_done ? &shown : &rest, *position);
+        beam_offer(&search->board, is_done ? &shown : &rest, *position);
     }
     seek(search, &rest, value, NO_VALUE, false, 1);
     offer_found(search, &shown);
@@ -250,7 +80,7 @@ static bool is_needless(const Board *board, const Position *position, int value)
 
 /* Doing the work */
 
-static void evaluate(Search *search, Beam *beam, int value, int forks);
+static void evaluate(Search *search, Beam *beam, int index, int forks);
 
 static void make_pointer(Search *search, Beam *beam, int where, int forks) {
     evaluate(search, beam, where, forks);
@@ -285,13 +115,13 @@ static void make_puts(Search *search, Beam *beam, int count, int forks) {
 /* A store may also overwrite what is still needed, if that can be put by. */
 static void offer_with_stores(Board *board, Beam *beam, Position position) {
     move_store_freely(board, &position);
-    offer(board, beam, position);
+    beam_offer(board, beam, position);
     for (int i = 0; i < board->puzzle->store_count; i++) {
         const Store *store = &board->puzzle->stores[i];
         if (store->value == position.stack[0] && !(position.written >> i & 1) &&
             position.seen & value_bit(store->old)) {
             move_store(board, &position, i);
-            offer(board, beam, position);
+            beam_offer(board, beam, position);
         }
     }
 }
@@ -334,7 +164,7 @@ static void evaluate(Search *search, Beam *beam, int index, int forks) {
         evaluate_both(search, &other, value, true, forks - 1);
         board->progress = before;
         evaluate_both(search, beam, value, false, forks - 1);
-        offer_all(board, beam, &other);
+        beam_offer_all(board, beam, &other);
     } else {
         evaluate_both(search, beam, value, false, forks);
     }
@@ -362,10 +192,10 @@ static void make_store(Search *search, Beam *beam, int index, bool may_wait) {
     for (int i = 0; i < beam_size(beam); i++) {
         const Position *position = beam_at(beam, i);
         if (may_wait || position->written >> index & 1) {
-            offer(board, &made, *position);
+            beam_offer(board, &made, *position);
         }
         if (!(position->written >> index & 1)) {
-            offer(board, &rest, *position);
+            beam_offer(board, &rest, *position);
         }
     }
     board->address = store->address;
@@ -398,10 +228,10 @@ static void leave(Search *search, Beam *beam) {
         goal->may_swap = false;
         goal->count = 0;
         for (int i = beam_size(beam) - 1; i >= 0; i--) {
-            arrange(&search->board, beam_at(beam, i), goal, 2);
+            goal_arrange(&search->board, beam_at(beam, i), goal, 2);
         }
         for (int i = 0; i < beam_size(&start) && count > 1; i++) {
-            arrange(&search->board, beam_at(&start, i), goal, 2);
+            goal_arrange(&search->board, beam_at(&start, i), goal, 2);
         }
         beam_clear(beam);
         offer_found(search, beam);
