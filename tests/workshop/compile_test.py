@@ -173,6 +173,11 @@ class Compile(harness.Case):
         recursion = "10 INPUT A: GOSUB 20: PRINT A: END\n20 IF A>9 THEN A=A/2: GOSUB 20\n30 RETURN"
         self.assertIn(":2: a subroutine that calls itself", self.refusal(recursion))
 
+    def test_a_listing_that_could_not_be_checked_says_why(self):
+        source = "10 INPUT A\n20 PRINT INT(-1-A*A)\n"
+        said = self.eggog("compile", "-", "--assume-positive", stdin=source).stderr
+        self.assertRegex(said, ":2: the listing could not be checked.*INT gets a negative number")
+
     def test_the_source_is_not_overwritten(self):
         source = self.write("one.bas", "10 PRINT 1\n")
         self.eggog("compile", source, "-o", source, status=2)

@@ -5,7 +5,7 @@
 
 #include "base/utf8.h"
 #include "basic/program.h"
-#include "cli/command.h"
+#include "cli/shrinking.h"
 #include "host/reading.h"
 
 /* The file's name, less its folder and its ending. */
@@ -34,8 +34,7 @@ static int deliver(const Args *args, const Compilation *result) {
                    result->steps, model_steps(result->model), result->registers, result->preloads);
         }
         if (result->checked == 0) {
-            report(args->lang, N_("the listing could not be checked: on the inputs that were "
-                                  "tried, BASIC failed or ran on before its first stop"));
+            report_error(path, &result->error);
         }
         if (args_has(args, "costs")) {
             compilation_write_costs(result, &aside);
@@ -52,6 +51,21 @@ static int deliver(const Args *args, const Compilation *result) {
     text_free(&out);
     text_free(&aside);
     return status;
+}
+
+/* The costs of the lines stay those from before. */
+static void shrink_further(const Args *args, Compilation *result) {
+    ShrinkResult *shorter =
+        shrink_for_user(args, &result->listing, (ShrinkOptions){.may_preload = true});
+    if (shorter) {
+        for (int reg = 0; reg < CALC_MAX_REGISTERS; reg++) {
+            result->preloads +=
+                shorter->listing.program.has_value[reg] - result->listing.program.has_value[reg];
+        }
+        result->listing = shorter->listing;
+        result->steps = shorter->after;
+    }
+    shrink_result_free(shorter);
 }
 
 static int run(const Args *args) {
@@ -83,6 +97,9 @@ static int run(const Args *args) {
         return report_error(path, &error);
     }
     Compilation *result = compile_basic(text_string(&text), options);
+    if (result->is_made && args_has(args, "shrink")) {
+        shrink_further(args, result);
+    }
     int status = deliver(args, result);
     compilation_free(result);
     text_free(&text);
@@ -95,6 +112,9 @@ static const Option OPTIONS[] = {
      .help = N_("promise that INT never gets a negative number, which saves steps")},
     {.name = "no-preload",
      .help = N_("keep numbers and addresses in the steps, not in spare registers")},
+    {.name = "shrink",
+     .help = N_("then shorten it as eggog shrink --preload does, which takes some seconds")},
+    {.name = "tested", .help = N_("with --shrink, allow a result that is tested, and not proved")},
     {.name = "output", .value = "FILE", .help = N_("write the listing there"), .letter = 'o'},
     {.name = "costs", .help = N_("show the steps that each line takes")},
     {.name = "dialect",

@@ -24,7 +24,8 @@ typedef struct {
     bool has_ended; /* BASIC has, after `end` */
     uint64_t steps_left;
     int agreed;
-    Text typed; /* so far, for the message */
+    Error ending; /* why BASIC was cut short, if it was; the line is an index, from 1 */
+    Text typed;   /* so far, for the message */
 } Check;
 
 /* Each trial has its own taste in numbers, since a program may only get far on some. */
@@ -144,6 +145,18 @@ static Outcome replay(Check *check) {
     }
 }
 
+static void note_ending(Check *check, const BasicMachine *reference,
+                        const BasicTranscript *transcript, bool assumes_positive) {
+    const BasicInstruction *last = &reference->code.instructions[reference->last];
+    int line = basic_code_line_at(&reference->code, reference->last) + 1;
+    if (transcript->status == BASIC_FAILED) {
+        fail(&check->ending, line, transcript->fault.message, transcript->fault.detail);
+    } else if (assumes_positive && last->op == BASIC_OP_INT &&
+               reference->code.numbers[last->a] < 0) {
+        fail(&check->ending, line, N_("INT gets a negative number, against --assume-positive"));
+    }
+}
+
 static Outcome try_once(Check *check, const Product *product, BasicMachine *reference, int trial,
                         int64_t budget) {
     const Form *form = product->form;
@@ -163,6 +176,7 @@ static Outcome try_once(Check *check, const Product *product, BasicMachine *refe
         basic_reference_run(reference, (BasicTrial){inputs, INPUTS, draws, DRAWS,
                                                     form->source->assumes_positive, budget});
     check->has_ended = transcript.status == BASIC_ENDED;
+    note_ending(check, reference, &transcript, form->source->assumes_positive);
     while (!check->has_ended && transcript.count > 0 &&
            transcript.events[transcript.count - 1].kind == BASIC_EVENT_PRINT) {
         transcript.count--; /* of a PRINT that was not finished */
@@ -181,7 +195,8 @@ static Outcome try_once(Check *check, const Product *product, BasicMachine *refe
 int product_check(const Product *product, const Program *program, BasicMachine *reference,
                   int trials, Error *error) {
     const Source *source = product->form->source;
-    Check check = {.stops = source->stops, .rng = rng_new(1, 0)};
+    Check check = {.stops = source->stops, .rng = rng_new(1, 0), .ending = {.lang = error->lang}};
+    fail(&check.ending, 0, N_("the program does not stop soon enough"));
     product_find_stops(product, check.cells);
     program_boot(program, &check.calc, NULL);
     for (int reg = 0; reg < model_registers(program->model); reg++) {
@@ -203,6 +218,11 @@ int product_check(const Product *product, const Program *program, BasicMachine *
                     "is a fault of the compiler. The numbers typed were: %s"),
                  check.typed.length ? text_string(&check.typed) : "-");
         }
+    }
+    if (check.agreed == 0) {
+        fail(error, check.ending.line,
+             N_("the listing could not be checked: on the inputs that were tried, %s"),
+             check.ending.message);
     }
     text_free(&check.typed);
     return check.agreed;

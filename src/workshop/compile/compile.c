@@ -211,6 +211,9 @@ static Refusal finish(Compiler *compiler, Compilation *result) {
     }
     result->checked = product_check(&compiler->product, &listing->program, compiler->reference,
                                     EFFORTS[compiler->options.effort].trials, &result->error);
+    if (result->checked == 0 && result->error.line > 0) {
+        result->error.line = compiler->text.lines[result->error.line - 1].file_line;
+    }
     return result->checked < 0 ? REFUSED_DIFFERENCE : REFUSED_NOT;
 }
 

@@ -55,7 +55,7 @@ typedef struct {
     int steps;
     int registers; /* that it cannot do without: for variables, arrays and what is put by */
     int preloads;  /* the registers that must be filled before the start */
-    int checked;   /* the stops at which it was seen to agree with BASIC */
+    int checked;   /* the stops at which it was seen to agree with BASIC; for 0, `error` says why */
     LineCost *lines;
     int line_count;
 

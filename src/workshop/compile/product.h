@@ -28,7 +28,8 @@ bool product_describe(const Product *product, const BasicProgram *text, Listing 
 bool product_declare(const Product *product, Program *program, Error *error);
 
 /* check.c: runs the program beside `reference` on generated inputs, one run after another on the
- * same calculator. Returns the number of stops that agreed; or -1, with the difference. */
+ * same calculator. Returns the number of stops that agreed; or -1, with the difference. With
+ * 0 the error says why, and its line counts in the BasicProgram, from 1. */
 int product_check(const Product *product, const Program *program, BasicMachine *reference,
                   int trials, Error *error);
 
