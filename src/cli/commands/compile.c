@@ -55,8 +55,8 @@ static int deliver(const Args *args, const Compilation *result) {
 
 /* The costs of the lines stay those from before. */
 static void shrink_further(const Args *args, Compilation *result) {
-    ShrinkResult *shorter =
-        shrink_for_user(args, &result->listing, (ShrinkOptions){.may_preload = true});
+    ShrinkOptions options = {.may_preload = !args_has(args, "no-preload")};
+    ShrinkResult *shorter = shrink_for_user(args, &result->listing, options);
     if (shorter) {
         for (int reg = 0; reg < CALC_MAX_REGISTERS; reg++) {
             result->preloads +=
@@ -97,7 +97,7 @@ static int run(const Args *args) {
         return report_error(path, &error);
     }
     Compilation *result = compile_basic(text_string(&text), options);
-    if (result->is_made && args_has(args, "shrink")) {
+    if (result->is_made && (args_has(args, "shrink") || args_has(args, "tested"))) {
         shrink_further(args, result);
     }
     int status = deliver(args, result);
