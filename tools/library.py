@@ -22,6 +22,8 @@ def build(eggog: str, listing: Path) -> str:
     (model,) = re.findall(r"^# model: (.*)", old, re.M)
     source = str(listing.with_suffix(".bas"))
     command = [eggog, "compile", source, "--model", model, "--assume-positive"]
+    if listing.parent.name == "library":  # measured against the book's, which preload nothing
+        command.append("--no-preload")
     made = subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
     new = [line for line in made.splitlines(True) if COMPILED.match(line)]
     lines = old.splitlines(True)
@@ -29,7 +31,7 @@ def build(eggog: str, listing: Path) -> str:
     first = next((i for i, line in enumerate(lines) if COMPILED.match(line)), len(lines))
     fields = [line for line in new if line.startswith("#")]
     below = [line for line in lines[first:] if not COMPILED.match(line)]
-    return "".join(lines[:first] + fields + below + new[len(fields):])
+    return "".join(lines[:first] + fields + below + new[len(fields) :])
 
 
 def main() -> None:

@@ -135,9 +135,11 @@ static void check_save(const Play *play) {
     Play *loaded = play_load(text_string(&save), LANG_EN, true, &error);
     require(loaded != NULL, play, error.message);
     const Game *game = play_config(play)->game;
-    size_t skipped = game->definition ? sizeof(Defined) : 0; /* the save has a definition of its own */
-    require(memcmp((const char *)play_state(play) + skipped, (const char *)play_state(loaded) + skipped, game->size - skipped) == 0, play,
-            "the save gives another state");
+    size_t skipped =
+        game->definition ? sizeof(Defined) : 0; /* the save has a definition of its own */
+    require(memcmp((const char *)play_state(play) + skipped,
+                   (const char *)play_state(loaded) + skipped, game->size - skipped) == 0,
+            play, "the save gives another state");
     play_save(loaded, &again);
     assert_string_equal(text_string(&save), text_string(&again));
     play_free(loaded);
@@ -292,7 +294,8 @@ int main(int count, char **words) {
     for (int i = 0; shipped_file(i) && chosen < COUNT_OF(tests); i++) {
         const char *name = shipped_name(shipped_file(i), names[i]);
         if (count < 2 || strcmp(words[1], name) == 0) {
-            tests[chosen++] = (struct CMUnitTest){name, check_game, .initial_state = (void *)shipped_game(shipped_file(i))};
+            tests[chosen++] = (struct CMUnitTest){
+                name, check_game, .initial_state = (void *)shipped_game(shipped_file(i))};
         }
     }
     int status = chosen == 0 || _cmocka_run_group_tests("games", tests, chosen, NULL, NULL);

@@ -8,7 +8,7 @@ import sys
 from support import harness
 
 LIBRARY = harness.ROOT / "examples" / "library"
-ROW = re.compile(r"^\| (\w+) \| `(\S+) example(.*?)` \| (\d+) \| (\d+) \| (\d+) \|(.*)", re.M)
+ROW = re.compile(r"^\| (\w+) \| `(\S+) example(.*?)` \| (\d+) \| (\d+) \|(.*)", re.M)
 ROWS = ROW.findall((harness.ROOT / "docs" / "findings.md").read_text(encoding="utf-8"))
 TOO_SLOW = "code-breaking"  # its audits take many seconds, so it is played instead
 
@@ -23,16 +23,16 @@ class Library(harness.Case):
         self.assertEqual(
             {row[1] for row in ROWS}, {path.name.split(".")[0] for path in LIBRARY.glob("*.pmk")}
         )
-        for number, game, options, book, ours, constants, rest in ROWS:
+        for _, game, options, book, ours, rest in ROWS:
             if game == TOO_SLOW:
                 continue
             with self.subTest(game):
                 result = self.audit(game, "example", options)
                 text = (LIBRARY / f"{game}.pmk").read_text(encoding="utf-8")
                 self.assertEqual(result["steps"], int(ours))
-                self.assertEqual(len(re.findall(r"^# R.:", text, re.M)), int(constants))
+                self.assertEqual(bool(re.search(r"^# R.:", text, re.M)), game == "maharajah")
                 self.assertEqual(result["proved"], "gauges" not in result)
-                if number != "12":
+                if game != "maharajah":
                     self.assertLessEqual(result["steps"], int(book))
                 if "wins every line" in rest:
                     self.assertEqual(result["wins"], result["lines"])
@@ -53,7 +53,7 @@ class Library(harness.Case):
             check=True,
         )
         self.assertTrue(names)
-        for _, game, options, book, *_ in ROWS:
+        for _, game, options, *_ in ROWS:
             built = self.folder / f"{game}.pmk"
             if game not in names:
                 continue
@@ -62,7 +62,12 @@ class Library(harness.Case):
                 if game != TOO_SLOW:
                     new, old = (self.audit(game, each, options) for each in (built, "example"))
                     self.assertEqual((new["lines"], new["wins"]), (old["lines"], old["wins"]))
-                    self.assertLessEqual(new["steps"], int(book))
+
+    def test_the_goat_wins_from_the_corners_when_the_wolves_begin(self):
+        for start in ["a1", "g1"]:
+            options = f"--set goat={start} --set first=wolves"
+            result = self.audit("wolves-and-goat", "example", options)
+            self.assertEqual(result["wins"], result["lines"])
 
     def test_one_listing_breaks_the_code_of_the_other(self):
         for seed in range(5):
