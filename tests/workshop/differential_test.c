@@ -256,7 +256,7 @@ static void add_branch(Writer *writer, int subroutine) {
 static void add_block(Writer *writer, int subroutine) {
     int kind = below(writer, 4);
     if (kind == 0) {
-        add_one_of(writer, "SWAP A,B|LET B=B+G(A,2)*G(1,B)|PRINT A,G(B,A)|S A|S B: S A+1");
+        add_one_of(writer, "SWAP A,B|LET B=B+G(A,2)*G(1,B)|PRINT A,G(B,A)|S A|S B: S A+1|ERASE T");
         return;
     }
     text_add(&writer->text, kind == 1 ? "WHILE " : "SELECT CASE ");
@@ -381,7 +381,7 @@ TEST(random_programs_do_what_basic_does) {
     printf("programs %lu to %lu: %lu compiled and ran, and agreed at %lu stops\n", first, last,
            made, stops);
     assert_int_equal(differences, 0);
-    assert_true(made >= (last - first + 1) / 2);
+    assert_true(made >= (last - first + 1) * 3 / 5); /* so no dialect is refused whole */
 }
 
 int main(void) {

@@ -78,6 +78,11 @@ bool lower_refuse_word(Lowering *lowering) {
                                 "calculator's five levels of return"));
     }
     bool is_word = instruction->op == BASIC_OP_WORD;
+    if (is_word &&
+        (instruction->index == BASIC_WORD_HOLD || instruction->index == BASIC_WORD_BIND)) {
+        return source_refuse(lowering->source, lowering->address,
+                             N_("an array cannot be a parameter here: make it SHARED"));
+    }
     if (!is_word && (info->a == BASIC_USE_WRITE_STRING || info->a == BASIC_USE_READ_STRING ||
                      info->b == BASIC_USE_READ_STRING)) {
         return source_refuse(lowering->source, lowering->address,
@@ -253,6 +258,11 @@ static void lower_instruction(Lowering *lowering, const BasicInstruction *instru
             lower_refuse_word(lowering);
         }
         lower_add(lowering, DO_MARK);
+        break;
+    case BASIC_OP_WORD:
+        if (!lower_erase(lowering, instruction)) {
+            lower_refuse_word(lowering);
+        }
         break;
     case BASIC_OP_OVERFLOW:
         source_refuse(lowering->source, lowering->address,

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "basic/word.h"
 #include "workshop/compile/lowering.h"
 
 enum { SUBSCRIPT_MAX = 1000000 };
@@ -34,6 +35,7 @@ static Shape shape_of(Lowering *lowering, uint16_t symbol, uint32_t rank) {
     const BasicCode *code = lowering->code;
     double half = basic_rounds(code->dialect) ? 0.5 : 0;
     Shape shape = {.rank = rank};
+    bool has_dim = false;
     for (uint32_t i = 0; i < rank; i++) {
         shape.low[i] = code->base;
         shape.high[i] = code->symbols[symbol].bounds[i > 0];
@@ -56,9 +58,11 @@ static Shape shape_of(Lowering *lowering, uint16_t symbol, uint32_t rank) {
                               code->symbols[symbol].name);
                 break;
             }
-            shape.low[i] = low;
-            shape.high[i] = isnan(high) ? SUBSCRIPT_MAX : fmax(low, fmin(high, SUBSCRIPT_MAX));
+            high = isnan(high) ? SUBSCRIPT_MAX : fmax(low, fmin(high, SUBSCRIPT_MAX));
+            shape.low[i] = has_dim ? fmin(shape.low[i], low) : low; /* REDIM may give it several */
+            shape.high[i] = has_dim ? fmax(shape.high[i], high) : high;
         }
+        has_dim |= dim->op == BASIC_OP_DIM && dim->index == symbol;
     }
     return shape;
 }
@@ -121,14 +125,41 @@ static void lower_read_datum(Lowering *lowering, const BasicInstruction *read) {
     lower_write(lowering, read->a, value);
 }
 
+static uint32_t rank_in(const BasicInstruction *use) {
+    return use->op <= BASIC_OP_PUT_1 ? 1 : use->op <= BASIC_OP_PUT_2 ? 2 : use->c;
+}
+
+bool lower_erase(Lowering *lowering, const BasicInstruction *word) {
+    const BasicCode *code = lowering->code;
+    if (word->index != BASIC_WORD_ERASE && word->index != BASIC_WORD_RENEW) {
+        return false;
+    }
+    const BasicInstruction *first = code->instructions, *end = first + code->count.instructions;
+    uint32_t symbol = code->arguments[word->b].slot;
+    for (; first < end; first++) {
+        bool is_use = (first->op >= BASIC_OP_GET_1 && first->op <= BASIC_OP_PUT_2) ||
+                      first->op == BASIC_OP_GET || first->op == BASIC_OP_PUT ||
+                      first->op == BASIC_OP_DIM;
+        if (is_use && first->index == symbol) {
+            break;
+        }
+    }
+    /* A procedure's own array is cleared by its DIM, if it has one. */
+    if (first < end && (word->index == BASIC_WORD_ERASE || first->op != BASIC_OP_DIM)) {
+        Shape shape = shape_of(lowering, first->index, rank_in(first));
+        int array = array_of(lowering, first->index, &shape);
+        lower_add(lowering, DO_WIPE)->variable = array;
+    }
+    return true;
+}
+
 void lower_array(Lowering *lowering, const BasicInstruction *instruction) {
     BasicOp op = instruction->op;
     if (op == BASIC_OP_READ_NUMBER) {
         lower_read_datum(lowering, instruction);
         return;
     }
-    uint32_t rank = op <= BASIC_OP_PUT_1 ? 1 : op <= BASIC_OP_PUT_2 ? 2 : instruction->c;
-    Shape shape = shape_of(lowering, instruction->index, rank);
+    Shape shape = shape_of(lowering, instruction->index, rank_in(instruction));
     int array = array_of(lowering, instruction->index, &shape);
     if (op == BASIC_OP_DIM) {
         lowering->waiting_count = 0; /* they were its bounds */

@@ -67,6 +67,8 @@ bool lower_value(Lowering *lowering, const BasicInstruction *instruction);
 /* The variable of READ's place in the DATA. */
 int lower_datum(Lowering *lowering);
 void lower_array(Lowering *lowering, const BasicInstruction *instruction);
+/* A BASIC_OP_WORD that makes an array all zeros. False for any other. */
+bool lower_erase(Lowering *lowering, const BasicInstruction *word);
 
 /* lower_loops.c */
 
