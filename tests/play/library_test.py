@@ -1,4 +1,4 @@
-"""Our own listings: each row of their tables in docs/findings.md, and what no audit there reaches."""
+"""Our own listings: their rows in docs/findings.md, and what no audit there reaches."""
 import math
 import random
 import re
