@@ -267,10 +267,10 @@ TEST(where_all_is_kept_an_overflow_counts) {
 
 /* Evidence */
 
-/* The number itself, but 0 for 73519: no random play is likely to meet that. */
+/* The number itself, but 0 for 73441: no random play is likely to meet that. */
 #define NEEDLE(range)                                                                              \
     "# pmk: 2\n# field: n " range "\n# setup: nothing\n# move: ask N press N В/О С/П\n"        \
-    "П1 7 3 5 1 9 - x≠0 10 ИП1 С/П\n"
+    "П1 2 7 1 x^2 - x≠0 09 ИП1 С/П\n"
 
 static DomainVerdict walk_without_needle(const char *text) {
     Pact *pact = pact_new(read_text(text), MODEL_MK61, 0, false, NULL);
@@ -289,8 +289,8 @@ static DomainVerdict walk_without_needle(const char *text) {
 }
 
 TEST(the_walk_over_the_domain_finds_one_value_among_many) {
-    assert_int_equal(walk_without_needle(NEEDLE("70000..73519")), DOMAIN_DIFFERS);
-    assert_int_equal(walk_without_needle(NEEDLE("70000..73518")), DOMAIN_SAME);
+    assert_int_equal(walk_without_needle(NEEDLE("70000..73441")), DOMAIN_DIFFERS);
+    assert_int_equal(walk_without_needle(NEEDLE("70000..73440")), DOMAIN_SAME);
 }
 
 TEST(the_evidence_is_named_and_tested_must_be_asked_for) {
@@ -303,7 +303,7 @@ TEST(the_evidence_is_named_and_tested_must_be_asked_for) {
     result = shrink_with(read_text(NEEDLE("1..99999999")), (ShrinkOptions){0}, NULL);
     Calc calc;
     program_boot(&result->listing.program, &calc, NULL);
-    calc_type(&calc, "73519 В/О С/П", 1000);
+    calc_type(&calc, "73441 В/О С/П", 1000);
     assert_int_equal(result->evidence, EVIDENCE_PROVED);
     assert_int_equal(calc.state.x.bits, 0);
     shrink_result_free(result);
@@ -325,6 +325,17 @@ TEST(a_result_does_not_lean_on_a_zero_that_the_original_sets_itself) {
     assert_near(dec_to_double(calc.state.x), 9, 0);
     calc_type(&calc, "В/О С/П 2 С/П", 1000);
     assert_near(dec_to_double(calc.state.x), 2, 0);
+    shrink_result_free(result);
+}
+
+TEST(an_array_beside_addresses_is_proved_and_the_trust_is_stated) {
+    const char *text = "# pmk: 2\n# RA: again\n# field: n 0..99999999\n# setup: 4 П0 В/О\n"
+                       "# move: put N press N С/П\n# refuse: if moves = 3 \"Full.\"\n"
+                       "again:\nКП0 НОП ИП3 С/П КБПA\n";
+    ShrinkResult *result = shrink_with(read_text(text), (ShrinkOptions){0}, NULL);
+    assert_int_equal(result->evidence, EVIDENCE_PROVED);
+    assert_int_equal(result->after, 4);
+    assert_contains(text_string(&result->account), "no array of the original runs over");
     shrink_result_free(result);
 }
 
@@ -422,6 +433,7 @@ int main(void) {
         cmocka_unit_test(the_walk_over_the_domain_finds_one_value_among_many),
         cmocka_unit_test(the_evidence_is_named_and_tested_must_be_asked_for),
         cmocka_unit_test(a_result_does_not_lean_on_a_zero_that_the_original_sets_itself),
+        cmocka_unit_test(an_array_beside_addresses_is_proved_and_the_trust_is_stated),
         cmocka_unit_test(entries_labels_and_places_move),
         cmocka_unit_test(with_no_interface_code_that_nothing_leads_to_is_kept_as_an_entry),
         cmocka_unit_test(the_order_of_the_jobs_changes_nothing),

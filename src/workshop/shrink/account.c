@@ -149,6 +149,10 @@ static void say_evidence(Text *out, const ShrinkResult *result, const Pact *pact
                  plays);
     }
     text_add_char(out, '\n');
+    if (pact->fixed && result->evidence != EVIDENCE_EXHAUSTIVE) {
+        say_line(out, N_("It is taken for granted that no array of the original runs over into the "
+                         "registers that hold addresses."));
+    }
     if (result->evidence != EVIDENCE_PROVED && pact->is_declared) {
         say_ranges(out, pact);
     } else if (result->evidence != EVIDENCE_PROVED) {
@@ -191,6 +195,12 @@ static void say_advice(Text *out, const Pact *pact, ShrinkOptions options, Hindr
     if (pact->is_timed) {
         say_line(out,
                  N_("Its interface counts on its running time, which any change would alter."));
+    } else if (hindrance.unreached > 0 && pact->is_declared) {
+        text_say(out,
+                 N_("Steps of the original that the first random plays never ran: %d. A tested "
+                    "result may have lost what they do."),
+                 hindrance.unreached);
+        text_add_char(out, '\n');
     } else if (hindrance.unreached > 0) {
         text_say(out,
                  N_("Only proved changes were made, since random plays miss %d of its steps: "
@@ -240,6 +250,7 @@ void account_write(ShrinkResult *result, const Pact *pact, const Plays *pool, co
         say_kept(out, pact);
         say_moved(out, pact, &image);
     }
+    hindrance.unreached *= !pact->is_declared || result->evidence == EVIDENCE_TESTED;
     say_advice(out, pact, options, hindrance);
 }
 

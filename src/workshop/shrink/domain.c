@@ -74,9 +74,28 @@ static void choose_values(Sitting *sitting, const Interface *interface, int move
     }
 }
 
+/* Every line of a seat is among the lines of its `hears` taken as moves, unless it remembers things
+ * in its own way, or the rules for a person's game would cut a line short. */
+static bool covers_seat(const Pact *pact) {
+    const Interface *interface = &pact->interface;
+    int fields = 0;
+    for (int name = 0; name < interface->name_count; name++) {
+        fields += interface->names[name].kind == NAMED_FIELD;
+    }
+    bool covers = interface->keep_count + interface->stop_count + interface->refusal_count == 0;
+    for (int i = 0; i < interface->seat_rule_count; i++) {
+        const SeatRule *rule = &interface->seat_rules[i];
+        for (int j = 0; j < rule->script.count && rule->count < fields; j++) {
+            Press press = rule->script.presses[j];
+            covers &= press.kind == PRESS_KEY || !(pact->reading.uses[press.value] & READS_FIELD);
+        }
+    }
+    return covers || interface->seat_rule_count == 0;
+}
+
 double domain_least_work(const Pact *pact) {
     const Interface *interface = &pact->interface;
-    bool is_walkable = pact->is_declared;
+    bool is_walkable = pact->is_declared && covers_seat(pact);
     for (int i = 0; i < interface->stop_count; i++) {
         const Script *script = &pact->own->stops[i].script;
         for (int j = 0; j < script->count; j++) {

@@ -3,7 +3,7 @@
  * original and in the draft alike, are followed once; so a game without an end can be covered. */
 #pragma once
 
-#include "workshop/shrink/plays.h"
+#include "workshop/shrink/replay.h"
 
 typedef struct Domain Domain;
 

@@ -7,6 +7,7 @@
 #include "calc/opcode.h"
 
 enum { DRAFT_OPS = 120, DRAFT_MARKS = 64, NO_OP = 255 };
+enum { FIRST_STILL = 7 }; /* a pointer in an earlier register is stepped */
 
 /* Why a command is where it is, or why the one before it has gone. */
 typedef enum {

@@ -4,7 +4,7 @@
 #include "workshop/shrink/mutation.h"
 #include "workshop/steps/idioms.h"
 
-enum { FIRST_STILL = 7, ARROW = 14, CONSTANT_OPS_MAX = 12 };
+enum { ARROW = 14, CONSTANT_OPS_MAX = 12 };
 
 static const uint8_t LOOPS[] = {OP_LOOP0, OP_LOOP1, OP_LOOP2, OP_LOOP3};
 

@@ -1,7 +1,7 @@
 /* What a search has come to, and how that becomes a listing and words. */
 #pragma once
 
-#include "workshop/shrink/plays.h"
+#include "workshop/shrink/replay.h"
 #include "workshop/shrink/shrink.h"
 
 typedef struct {
@@ -9,12 +9,13 @@ typedef struct {
     int length;
     Evidence evidence;
     uint64_t plays, moves; /* as in ShrinkResult */
+    bool is_tidy;
 } Outcome;
 
 /* Why a search has done less than it might. */
 typedef struct {
     bool is_domain_large; /* too large to walk */
-    int unreached;        /* steps that no play runs, which forbids a result that is only tested */
+    int unreached;        /* the original's steps that no play of the pool runs */
     int length_for_x;     /* where all is kept: a shorter length that keeps X alone; or 0 */
 } Hindrance;
 

@@ -39,9 +39,11 @@ static bool take_seat(Pact *pact, Error *error) {
             return fail(error, rule->line, N_("an interface may have at most %d of these"),
                         INTERFACE_MOVES);
         }
+        /* A seat looks at the move's fields, where an offer sees only earlier ones. */
+        Formula condition = pact->reading.uses[rule->condition] & READS_FIELD ? 0 : rule->condition;
         DeclaredMove *move = &interface->moves[interface->move_count++];
         *move = (DeclaredMove){
-            .field_count = rule->count, .condition = rule->condition, .script = rule->script};
+            .field_count = rule->count, .condition = condition, .script = rule->script};
         memcpy(move->fields, rule->fields, sizeof move->fields);
     }
     return true;
@@ -217,6 +219,21 @@ static void choose_spare(Pact *pact) {
                           deeds_registers(pact, USE_RECALL));
 }
 
+static void choose_fixed(Pact *pact) {
+    uint16_t fixed = pact->image.loaded & ~pact->draft.loaded & ~deeds_registers(pact, USE_STORE);
+    bool has_array = false;
+    for (int at = 0; at < pact->draft.count; at++) {
+        uint8_t code = pact->draft.ops[at].code;
+        OpcodeUse use = opcode_info(code)->use;
+        has_array |= use == USE_STORE_AT;
+        bool is_still = use == USE_ADDRESS && opcode_info(code)->reg >= FIRST_STILL;
+        if (use != USE_NONE && !is_still) {
+            fixed &= ~(1U << opcode_register(code, pact->program.model));
+        }
+    }
+    pact->fixed = has_array && !pact->is_strict ? fixed : 0;
+}
+
 static void survey_places(Pact *pact) {
     Sitting *sitting = memory_new(sizeof *sitting);
     pact->is_offered = memory_new((size_t)(DRAFT_MARKS + 1) * pact->deed_count);
@@ -244,6 +261,7 @@ static bool may_run_off(const Pact *pact) {
         const Opcode *opcode = opcode_info(draft->ops[at].code);
         int goal = draft_goal(draft, at);
         may |= (opcode->takes_address || opcode->use == USE_ADDRESS) && goal >= draft->count;
+        may |= opcode->use == USE_STORE_AT && pact->image.loaded != (draft->loaded | pact->fixed);
     }
     OpcodeFlow last = opcode_info(draft->ops[max_int(draft->count - 1, 0)].code)->flow;
     int place = pact->mark_at[address_from_step(pact->image.length)];
@@ -252,6 +270,25 @@ static bool may_run_off(const Pact *pact) {
         may |= pact->deeds[i].may_continue && pact->is_offered[place * pact->deed_count + i];
     }
     return may || (last != FLOW_STOP && last != FLOW_JUMP && last != FLOW_RETURN);
+}
+
+static void find_literals(Pact *pact) {
+    const Draft *draft = &pact->draft;
+    for (int at = 0; at < draft->count; at++) {
+        if (draft->ops[at].code <= 9) {
+            Calc calc;
+            calc_init(&calc, pact->program.model);
+            for (; at < draft->count && draft->ops[at].code <= OP_EXPONENT; at++) {
+                calc_press(&calc, draft->ops[at].code);
+            }
+            pact->literals[pact->literal_count++] = dec_to_double(calc.state.x);
+        }
+    }
+    for (int reg = 0; reg < CALC_MAX_REGISTERS; reg++) {
+        if (draft->loaded >> reg & 1) {
+            pact->literals[pact->literal_count++] = dec_to_double(draft->numbers[reg]);
+        }
+    }
 }
 
 static bool fill(Pact *pact, const Listing *listing, Parts keeps, bool may_preload, Error *error) {
@@ -279,7 +316,9 @@ static bool fill(Pact *pact, const Listing *listing, Parts keeps, bool may_prelo
     if (may_preload) {
         choose_spare(pact);
     }
+    choose_fixed(pact);
     survey_places(pact);
+    find_literals(pact);
     pact->runs_off = may_run_off(pact);
     program_boot(&pact->program, &pact->booted, NULL);
     return true;

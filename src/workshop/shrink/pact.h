@@ -45,7 +45,9 @@ typedef struct {
     bool runs_off;        /* it may run on into empty memory; else the result may not */
     uint32_t kept;        /* seen at every stop, beside what is read */
     uint16_t settable;    /* registers that the user may store into */
-    uint16_t spare;       /* those that may be preloaded */
+    uint16_t
+        fixed; /* those that hold addresses beside an array, and are trusted to be no part of it */
+    uint16_t spare; /* those that may be preloaded */
 
     /* The marks: steps that the user knows by their numbers. */
     int mark_count;
@@ -61,6 +63,10 @@ typedef struct {
     /* By the place that a program stands at, or NO_MARK. */
     uint32_t seen_at[DRAFT_MARKS + 1];
     bool *is_offered; /* [place][deed] */
+
+    /* The numbers that the original types or has preloaded: inputs that it may look out for. */
+    double literals[CALC_MAX_STEPS];
+    int literal_count;
 
     Draft draft; /* the original */
     Image image;

@@ -10,18 +10,13 @@ void plays_free(Plays *plays) {
     free(plays->turns);
     free(plays->keys);
     free(plays->values);
+    free(plays->typed);
     *plays = (Plays){0};
 }
 
 void plays_clear(Plays *plays) {
-    plays->count = plays->turn_count = plays->key_count = plays->value_count = 0;
-}
-
-Dec *state_part(CalcState *state, int part) {
-    static const uint8_t STACK[] = {offsetof(CalcState, x),  offsetof(CalcState, y),
-                                    offsetof(CalcState, z),  offsetof(CalcState, t),
-                                    offsetof(CalcState, x1), offsetof(CalcState, x2)};
-    return part < PART_X ? &state->reg[part] : (Dec *)((char *)state + STACK[part - PART_X]);
+    plays->count = plays->turn_count = plays->key_count = plays->value_count = plays->typed_count =
+        0;
 }
 
 static Play *add_play(Plays *plays, Play play) {
@@ -41,17 +36,13 @@ Play *plays_begin(Plays *plays, const Calc *calc) {
     return add_play(plays, play);
 }
 
-/* The display's own number goes with X. */
-static Parts parts_of(uint32_t seen) {
-    return (seen & (FLOW_PART(PART_X2) - 1)) | (seen >> PART_X & 1) << PART_X2;
-}
-
 /* Makes room for its keys and values, which are still to be filled in. */
 static const Turn *add_turn(Plays *plays, Turn turn) {
     turn.first_key = (uint32_t)plays->key_count;
     turn.first_value = (uint32_t)plays->value_count;
+    turn.typed_count = 0;
     plays->key_count += turn.key_count;
-    plays->value_count += __builtin_popcount(parts_of(turn.seen));
+    plays->value_count += __builtin_popcount(turn_parts(&turn));
     plays->keys = memory_reserve(plays->keys, &plays->key_capacity, plays->key_count + 1, 1);
     plays->values =
         memory_reserve(plays->values, &plays->value_capacity, plays->value_count + 1, sizeof(Dec));
@@ -68,7 +59,7 @@ void plays_add_turn(Plays *plays, Turn turn, const uint8_t *keys, const Calc *ca
     const Turn *added = add_turn(plays, turn);
     memcpy(plays->keys + added->first_key, keys, turn.key_count);
     Dec *value = plays->values + added->first_value;
-    for (Parts rest = parts_of(turn.seen); rest; rest &= rest - 1) {
+    for (Parts rest = turn_parts(&turn); rest; rest &= rest - 1) {
         *value++ = *state_part((CalcState *)&calc->state, __builtin_ctz(rest));
     }
 }
@@ -87,11 +78,42 @@ void plays_copy_turn(Plays *plays, const Plays *from, const Turn *turn, const ui
            (plays->value_count - added->first_value) * sizeof(Dec));
 }
 
+static bool takes_next_key(CalcKey key) {
+    return key == CALC_KEY_STORE || key == CALC_KEY_RECALL || key >= CALC_KEY_F;
+}
+
+static void add_typed(Plays *plays, Turn *turn) {
+    const uint8_t *keys = plays->keys + turn->first_key;
+    turn->first_typed = (uint32_t)plays->typed_count;
+    for (int first = 0, end; first < turn->key_count; first = end) {
+        end = first + 1 + takes_next_key(keys[first]) + 2 * (keys[first] == CALC_KEY_GOTO);
+        if (keys[first] > CALC_KEY_9) {
+            continue;
+        }
+        Calc calc;
+        calc_init(&calc, MODEL_MK61);
+        for (end = first;
+             end < turn->key_count && keys[end] <= CALC_KEY_EXPONENT && !calc.fault.kind; end++) {
+            calc_press(&calc, keys[end]);
+        }
+        if (!calc.fault.kind && !calc_is_in_doubt(&calc)) {
+            Typed typed = {calc.state.x,    calc.state.x2,           {0},
+                           (uint16_t)first, (uint16_t)(end - first), (uint16_t)calc.ticks};
+            memcpy(typed.entry, (char *)&calc.state + offsetof(CalcState, base), ENTRY_BYTES);
+            plays->typed = memory_reserve(plays->typed, &plays->typed_capacity,
+                                          plays->typed_count + 1, sizeof typed);
+            plays->typed[plays->typed_count++] = typed;
+            turn->typed_count++;
+        }
+    }
+}
+
 void plays_copy(Plays *plays, const Plays *from, size_t index) {
     const Play *play = &from->plays[index];
     add_play(plays, *play);
     for (uint32_t i = 0; i < play->turn_count; i++) {
         plays_copy_turn(plays, from, &from->turns[play->first_turn + i], NULL, 0);
+        add_typed(plays, &plays->turns[plays->turn_count - 1]);
     }
 }
 
@@ -102,125 +124,4 @@ void plays_drop_last(Plays *plays) {
         plays->value_count = plays->turns[play->first_turn].first_value;
     }
     plays->turn_count = play->first_turn;
-}
-
-void replay_boot(Replay *replay, const Play *play) {
-    const Pact *pact = replay->pact;
-    const Image *image = replay->image;
-    CalcState *state = &replay->calc.state;
-    replay->calc = pact->booted;
-    replay->work += WORK_PLAY;
-    state->model = image->model;
-    memcpy(state->code, image->code, sizeof state->code);
-    if (!pact->runs_off && image != &pact->image) {
-        memset(state->code + image->length, OP_HANG, sizeof state->code - image->length);
-    }
-    state->pc = pact->start == NO_MARK ? 0 : image->marks[pact->start];
-    if (play) {
-        memcpy(state->reg, play->start, sizeof state->reg);
-        state->x = play->start[PART_X];
-        state->y = play->start[PART_Y];
-        state->z = play->start[PART_Z];
-        state->t = play->start[PART_T];
-        state->x1 = play->start[PART_X1];
-        state->lift = play->lifts;
-        state->angle = play->angle;
-    }
-    for (unsigned rest = pact->image.loaded & ~image->loaded; rest; rest &= rest - 1) {
-        state->reg[__builtin_ctz(rest)] = (Dec){0};
-    }
-    for (unsigned rest = image->loaded; rest; rest &= rest - 1) {
-        state->reg[__builtin_ctz(rest)] = image->values[__builtin_ctz(rest)];
-    }
-}
-
-static CalcResult run(Replay *replay, uint64_t last_step) {
-    Calc *calc = &replay->calc;
-    if (!replay->watch) {
-        return calc_run(calc, last_step > calc->steps ? last_step - calc->steps : 0);
-    }
-    CalcResult result = CALC_BUDGET;
-    while (result == CALC_BUDGET && calc->steps < last_step) {
-        replay->watch(replay->context, calc);
-        result = calc_run(calc, 1);
-        replay->work += WORK_KEY;
-    }
-    return result;
-}
-
-/* The keys are the original's, so the address after БП is changed for the image's own. */
-static bool press_keys(Replay *replay, const uint8_t *keys, const Turn *turn) {
-    Calc *calc = &replay->calc;
-    uint64_t last_step = calc->steps + (uint64_t)turn->steps * SLOWER_TIMES + SLOWER_STEPS;
-    for (int i = 0; i < turn->key_count; i++) {
-        if (calc->state.prefix == CALC_PREFIX_ADDRESS_HIGH && i + 1 < turn->key_count) {
-            int mark = replay->pact->mark_at[(keys[i] << 4 | keys[i + 1]) & 255];
-            if (mark != NO_MARK) {
-                calc_press(calc, replay->image->marks[mark] >> 4);
-                calc_press(calc, replay->image->marks[mark] & 15);
-                i++;
-                continue;
-            }
-        }
-        calc_press(calc, keys[i]);
-        CalcResult result = calc_is_running(calc) ? run(replay, last_step) : CALC_STOPPED;
-        if (result != CALC_STOPPED) {
-            return result == CALC_ERROR;
-        }
-    }
-    return true;
-}
-
-static bool agrees(Replay *replay, const Dec *values, const Turn *turn) {
-    CalcState *state = &replay->calc.state;
-    if ((replay->calc.fault.kind != CALC_FAULT_NONE) != turn->fails ||
-        calc_is_in_doubt(&replay->calc) || state->mode != CALC_MODE_IDLE) {
-        return false;
-    }
-    bool is_exact = turn->seen & READS_NIBBLES;
-    for (Parts rest = parts_of(turn->seen); rest; rest &= rest - 1, values++) {
-        int part = __builtin_ctz(rest);
-        Dec value = *state_part(state, part);
-        if (value.bits == values->bits) {
-            continue;
-        }
-        /* The display may lose leading zeros, but not gain them. */
-        if (part == PART_X2
-                ? !turn->fails && value.bits != state->x.bits
-                : is_exact || dec_normalize(value).bits != dec_normalize(*values).bits) {
-            return false;
-        }
-    }
-    if (turn->seen & FLOW_PART(PART_X2)) {
-        CalcDisplay display = calc_display(&replay->calc);
-        if (display.point != turn->display.point ||
-            memcmp(display.glyphs, turn->display.glyphs, CALC_CELLS) != 0) {
-            return false;
-        }
-    }
-    return !(turn->seen & READS_PC) ||
-           pact_places(replay->pact, replay->image, state->pc) == turn->places;
-}
-
-bool replay_turn(Replay *replay, const Plays *plays, const Turn *turn) {
-    uint64_t steps = replay->calc.steps;
-    bool is_right = press_keys(replay, plays->keys + turn->first_key, turn) &&
-                    agrees(replay, plays->values + turn->first_value, turn);
-    replay->work += replay->calc.steps - steps + WORK_TURN + (uint64_t)turn->key_count * WORK_KEY;
-    return is_right;
-}
-
-uint32_t replay_play(Replay *replay, const Plays *plays, size_t index, uint32_t turns) {
-    const Play *play = &plays->plays[index];
-    replay_boot(replay, play);
-    uint32_t passed = 0;
-    while (passed < turns && replay_turn(replay, plays, &plays->turns[play->first_turn + passed])) {
-        passed++;
-    }
-    return passed;
-}
-
-bool replay_whole(Replay *replay, const Plays *plays, size_t index) {
-    uint32_t turns = plays->plays[index].turn_count;
-    return replay_play(replay, plays, index, turns) == turns;
 }

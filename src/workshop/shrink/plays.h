@@ -4,18 +4,15 @@
 
 #include "workshop/shrink/pact.h"
 
-/* A draft may take so much longer than the original between two stops. */
-enum { SLOWER_TIMES = 3, SLOWER_STEPS = 100 };
-
 /* What the parts of the search cost, in steps of the machine: the unit of the budget. */
 enum { WORK_KEY = 3, WORK_TURN = 8, WORK_PLAY = 6, WORK_MOVE = 250 };
 
 typedef struct {
-    uint32_t first_key, first_value; /* in the arrays of Plays */
-    uint32_t seen;                   /* a value follows for each of the Parts here */
+    uint32_t first_key, first_value, first_typed; /* in the arrays of Plays */
+    uint32_t seen;                                /* a value follows for each of the Parts here */
     uint32_t steps;
     uint64_t places;
-    uint16_t key_count;
+    uint16_t key_count, typed_count;
     bool fails;
     CalcDisplay display;
 } Turn;
@@ -27,13 +24,23 @@ typedef struct {
     uint8_t angle;
 } Play;
 
+enum { ENTRY_BYTES = offsetof(CalcState, prefix) - offsetof(CalcState, base) };
+
+/* What the keys of a whole number leave in the machine, so that they need not be pressed. */
+typedef struct {
+    Dec x, x2;
+    uint8_t entry[ENTRY_BYTES];
+    uint16_t first_key, key_count, ticks;
+} Typed;
+
 typedef struct {
     Play *plays;
     Turn *turns;
     uint8_t *keys;
     Dec *values;
-    size_t count, turn_count, key_count, value_count;
-    size_t capacity, turn_capacity, key_capacity, value_capacity;
+    Typed *typed;
+    size_t count, turn_count, key_count, value_count, typed_count;
+    size_t capacity, turn_capacity, key_capacity, value_capacity, typed_capacity;
 } Plays;
 
 void plays_free(Plays *plays);
@@ -45,28 +52,18 @@ Play *plays_begin(Plays *plays, const Calc *calc);
 void plays_add_turn(Plays *plays, Turn turn, const uint8_t *keys, const Calc *calc);
 void plays_copy_turn(Plays *plays, const Plays *from, const Turn *turn, const uint8_t *before,
                      int before_count);
-/* Adds a copy of one of another's plays. */
+/* Adds a copy of one of another's plays, made ready to be run often. */
 void plays_copy(Plays *plays, const Plays *from, size_t index);
 void plays_drop_last(Plays *plays);
 
-Dec *state_part(CalcState *state, int part);
+/* The display's own number goes with X. */
+static inline Parts turn_parts(const Turn *turn) {
+    return (turn->seen & (FLOW_PART(PART_X2) - 1)) | (turn->seen >> PART_X & 1) << PART_X2;
+}
 
-/* Runs plays, and counts what that costs. */
-typedef struct {
-    const Pact *pact;
-    const Image *image;
-    Calc calc;
-    uint64_t work;
-    /* If not NULL, it is called before each step. */
-    void (*watch)(void *context, Calc *calc);
-    void *context;
-} Replay;
-
-/* Loads the image into a machine as the play begins; NULL is the original's own beginning. */
-void replay_boot(Replay *replay, const Play *play);
-/* Presses the keys of one turn, and tells whether it ends as recorded. */
-bool replay_turn(Replay *replay, const Plays *plays, const Turn *turn);
-/* Boots, and returns how many of the play's first `turns` end as recorded. */
-uint32_t replay_play(Replay *replay, const Plays *plays, size_t index, uint32_t turns);
-/* Whether all of them do. */
-bool replay_whole(Replay *replay, const Plays *plays, size_t index);
+static inline Dec *state_part(CalcState *state, int part) {
+    static const uint8_t STACK[] = {offsetof(CalcState, x),  offsetof(CalcState, y),
+                                    offsetof(CalcState, z),  offsetof(CalcState, t),
+                                    offsetof(CalcState, x1), offsetof(CalcState, x2)};
+    return part < PART_X ? &state->reg[part] : (Dec *)((char *)state + STACK[part - PART_X]);
+}

@@ -6,7 +6,8 @@
  *
  * The proof covers a game up to an ЕГГОГ that depends on the numbers, and takes the registers to
  * start with ordinary numbers. Unless the pact is strict, it also takes for granted that nothing
- * which the first program computes leaves the range 1e-99…9.9999999e99. */
+ * which the first program computes leaves the range 1e-99…9.9999999e99, and that its
+ * arrays keep out of Pact.fixed. */
 #pragma once
 
 #include "workshop/shrink/pact.h"

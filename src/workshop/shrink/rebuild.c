@@ -184,6 +184,7 @@ static bool plays_alike(const Pact *pacts[2]) {
     for (int game = 0; game < GAMES && work < GAMES_WORK && is_alike; game++) {
         for (int side = 0; side < 2; side++) {
             recorder_init(&recorders[side], pacts[side], game, 0);
+            recorders[side].is_blind = true;
             plays_clear(&games[side]);
             recorder_add_game(&recorders[side], &games[side]);
             work += recorders[side].work;

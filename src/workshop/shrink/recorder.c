@@ -32,6 +32,15 @@ static uint32_t find_seen(const Recorder *recorder) {
     return pact->minds_errors ? seen : 0;
 }
 
+static bool has_lost_address(const Pact *pact, const Calc *calc) {
+    bool has = false;
+    for (unsigned rest = pact->fixed; rest; rest &= rest - 1) {
+        int reg = __builtin_ctz(rest);
+        has |= dec_normalize(calc->state.reg[reg]).bits != pact->image.values[reg].bits;
+    }
+    return has;
+}
+
 /* The stop's own keys belong to the same move. */
 static void press_for_stop(Sitting *sitting, const Interface *interface, const Script *script) {
     int move = sitting->move, move_count = sitting->move_count, stop_count = sitting->stop_count;
@@ -56,7 +65,7 @@ Recorded recorder_work(Recorder *recorder, Plays *plays) {
         turn.steps = (uint32_t)(calc->steps - first_step);
         recorder->work += turn.steps + WORK_MOVE;
         if (sitting->is_stuck || calc_is_in_doubt(calc) || calc->state.mode != CALC_MODE_IDLE ||
-            sitting->stop_count >= SITTING_STOPS_MAX) {
+            sitting->stop_count >= SITTING_STOPS_MAX || has_lost_address(pact, calc)) {
             return RECORDED_NOT;
         }
         turn.seen = find_seen(recorder);
@@ -105,7 +114,8 @@ static int64_t pick_value(Recorder *recorder, const Range *range, int style) {
 
 /* A game keeps mostly to one style, and may repeat itself, so as to reach its far ends. */
 typedef struct {
-    int style, hold;
+    int style;
+    int hold, echo; /* one value in so many is new, and one is taken from the machine */
 } Temper;
 
 static void pick_name(Recorder *recorder, int name, Temper temper) {
@@ -114,17 +124,39 @@ static void pick_name(Recorder *recorder, int name, Temper temper) {
     recorder->sitting.values[name] = range_value(range, pick_value(recorder, range, style));
 }
 
+/* A program's rare branches are mostly for a number that it holds, or for one close to that. */
+static double pick_held(Recorder *recorder) {
+    const Pact *pact = recorder->pact;
+    if (pact->literal_count > 0 && one_in(recorder, 3)) {
+        return pact->literals[rng_below(&recorder->rng, pact->literal_count)];
+    }
+    int part = one_in(recorder, 2) ? PART_X : (int)rng_below(&recorder->rng, PART_X1);
+    double offset = one_in(recorder, 2) ? 0 : (double)rng_between(&recorder->rng, -4, 4);
+    return dec_to_double(*state_part(&recorder->sitting.calc.state, part)) + offset;
+}
+
+static bool set_nearest(Sitting *sitting, int name, const Range *range, double number) {
+    double whole = round(number * (double)power_of_ten(range->decimals));
+    bool is_within =
+        !range->alternatives && whole >= (double)range->min && whole <= (double)range->max;
+    sitting->values[name] = is_within ? range_value(range, (int64_t)whole) : sitting->values[name];
+    return is_within;
+}
+
 static void pick_fields(Recorder *recorder, const DeclaredMove *move, Temper temper) {
     const Named *names = recorder->pact->interface.names;
-    double *values = recorder->sitting.values;
+    Sitting *sitting = &recorder->sitting;
     for (int i = 0; i < move->field_count; i++) {
-        int name = move->fields[i], other = move->fields[i > 0 ? i - 1 : 0];
-        const Range *range = &names[name].range;
-        if (i > 0 && !range->alternatives && one_in(recorder, 12)) {
-            int64_t near = (int64_t)round(values[other] * (double)power_of_ten(range->decimals));
-            near += rng_between(&recorder->rng, -1, 1);
-            values[name] = range_value(range, clamp_int(near, range->min, range->max));
-        } else if (one_in(recorder, temper.hold)) {
+        int name = move->fields[i];
+        bool is_set = false;
+        if (i > 0 && one_in(recorder, 12)) {
+            double near =
+                sitting->values[move->fields[i - 1]] + (double)rng_between(&recorder->rng, -1, 1);
+            is_set = set_nearest(sitting, name, &names[name].range, near);
+        } else if (one_in(recorder, temper.echo) && !recorder->is_blind) {
+            is_set = set_nearest(sitting, name, &names[name].range, pick_held(recorder));
+        }
+        if (!is_set && one_in(recorder, temper.hold)) {
             pick_name(recorder, name, temper);
         }
     }
@@ -141,7 +173,7 @@ static bool press_move(Recorder *recorder, Temper temper) {
     for (int attempt = 0; attempt < TRIES && count > 0; attempt++) {
         bool repeats = attempt == 0 && sitting->move >= 0 && !one_in(recorder, temper.hold);
         int move = repeats ? sitting->move : offered[rng_below(&recorder->rng, count)];
-        Temper anew = {attempt > 4 ? attempt % 4 : temper.style, 1};
+        Temper anew = {attempt > 4 ? attempt % 4 : temper.style, 1, temper.echo};
         pick_fields(recorder, &interface->moves[move], repeats ? temper : anew);
         recorder->work += WORK_MOVE / 8;
         if (!sitting_refusal(sitting, interface, move)) {
@@ -161,6 +193,8 @@ static Dec pick_number(Recorder *recorder, int style) {
     double number = range_value(&ANY, pick_value(recorder, &ANY, style ? style : 1));
     if (style == 0) {
         number = (double)rng_between(&recorder->rng, -1, 3);
+    } else if (!recorder->pact->is_declared && one_in(recorder, 16)) {
+        number = pick_held(recorder);
     } else if (recorder->pact->is_strict && one_in(recorder, 16)) {
         number *= one_in(recorder, 2) ? 1e60 : 1e-60;
     }
@@ -240,7 +274,8 @@ void recorder_add_game(Recorder *recorder, Plays *plays) {
     const Pact *pact = recorder->pact;
     const Interface *interface = &pact->interface;
     Sitting *sitting = &recorder->sitting;
-    Temper temper = {(int)min_int(rng_below(&recorder->rng, 5), 3), one_in(recorder, 4) ? 8 : 1};
+    Temper temper = {(int)min_int(rng_below(&recorder->rng, 5), 3), one_in(recorder, 4) ? 8 : 1,
+                     one_in(recorder, 4) ? 1 : 20};
     int length =
         one_in(recorder, 100) ? 200 : LENGTHS[rng_below(&recorder->rng, COUNT_OF(LENGTHS))];
     recorder->step_limit = one_in(recorder, 24) ? STEPS_FOR_A_LONG_MOVE : STEPS_FOR_A_MOVE;

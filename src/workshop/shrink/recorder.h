@@ -2,13 +2,14 @@
  * what is seen. */
 #pragma once
 
-#include "workshop/shrink/plays.h"
+#include "workshop/shrink/replay.h"
 
 typedef struct {
     const Pact *pact;
     Sitting sitting;
     Rng rng;
-    Parts idle; /* what the original has not been seen to mind rubbish in */
+    Parts idle;    /* what the original has not been seen to mind rubbish in */
+    bool is_blind; /* its moves do not depend on what the registers hold */
     uint64_t step_limit, work;
     Plays games; /* scratch */
 } Recorder;
@@ -22,7 +23,7 @@ void recorder_begin(Recorder *recorder, Plays *plays);
 typedef enum {
     RECORDED,
     RECORDED_LAST, /* it is an ЕГГОГ that the play does not outlive */
-    RECORDED_NOT,  /* the original hangs, or leaves known ground */
+    RECORDED_NOT,  /* the original hangs, leaves known ground, or overruns an array */
 } Recorded;
 
 /* Adds the turns of the keys that the sitting is busy with, and of any that its stops press. */

@@ -4,7 +4,7 @@
 
 #include "calc/machine.h"
 
-enum { KEYS_HEAD = 0xF, KEYS_ROOM = 60, WORK_SHADOW_STEP = 4 };
+enum { KEYS_HEAD = 0xF, KEYS_ROOM = 60 };
 
 static Value make(const Runner *runner, int kind, Value a, Value b, uint64_t bits, Grade grade) {
     return term_make(runner->terms, kind, a, b, bits, grade);
@@ -38,7 +38,7 @@ static void note_made(Runner *runner, const Shadow *shadow, Value value, bool ma
     runner->may_fail[runner->made_count++] = may_fail;
 }
 
-static void show(Runner *runner, Shadow *shadow) {
+void shadow_show(Runner *runner, Shadow *shadow) {
     Value x = shadow->parts[PART_X];
     if (grade_of(runner, x) >= GRADE_WILD) {
         note_made(runner, shadow, make(runner, KIND_SHOWN, x, 0, 0, GRADE_ODD), true);
@@ -49,9 +49,8 @@ static void show(Runner *runner, Shadow *shadow) {
     shadow->typing = 0;
 }
 
-/* `how` tells apart the ways in which a step leaves its working on the display. If that is not
- * followed, the two sides get different terms. */
-static void scratch(Runner *runner, Shadow *shadow, Value source, int how) {
+/* If that is not followed, the two sides get different terms. */
+void shadow_scratch(Runner *runner, Shadow *shadow, Value source, int how) {
     shadow->parts[PART_SCRATCH] =
         runner->minds_cell ? make(runner, KIND_SCRATCH, source, 0, (uint64_t)how, GRADE_ODD)
                            : make(runner, KIND_OPAQUE, 0, 0, (uint64_t)runner->side + 1, GRADE_ODD);
@@ -219,8 +218,7 @@ static void compute(Runner *runner, Shadow *shadow, uint8_t opcode) {
     }
 }
 
-/* Steps a pointer. Returns its last two digits, or -1 if they are not known. */
-static int follow(Runner *runner, Shadow *shadow, int reg, int stride) {
+int shadow_follow(Runner *runner, Shadow *shadow, int reg, int stride) {
     Value *pointer = &shadow->parts[reg];
     Dec number;
     if (!term_is_number(runner->terms, *pointer, &number)) {
@@ -243,7 +241,7 @@ static int follow(Runner *runner, Shadow *shadow, int reg, int stride) {
 static void use_pointer(Runner *runner, Shadow *shadow, uint8_t opcode, int reg) {
     Value *parts = shadow->parts;
     Model model = runner->image->model;
-    int digits = follow(runner, shadow, reg, pointer_stride(opcode & 15));
+    int digits = shadow_follow(runner, shadow, reg, pointer_stride(opcode & 15));
     bool stores = opcode_info(opcode)->use == USE_STORE_AT;
     if (digits >= 0) {
         CalcState state;
@@ -258,7 +256,13 @@ static void use_pointer(Runner *runner, Shadow *shadow, uint8_t opcode, int reg)
     }
     Value all = stores ? term_pair(runner->terms, parts[reg], parts[PART_X]) : parts[reg];
     Grade worst = GRADE_LOOSE;
+    if (stores && runner->pact->fixed) { /* the draft may store only where the model does */
+        note_made(runner, shadow, make(runner, KIND_PLACED, parts[reg], 0, 0, GRADE_ODD), false);
+    }
     for (int i = 0; i < model_registers(model); i++) {
+        if (runner->pact->fixed >> i & 1) {
+            continue;
+        }
         if (stores) {
             Grade grade =
                 (Grade)max_int(grade_of(runner, parts[i]), grade_of(runner, parts[PART_X]));
@@ -274,8 +278,7 @@ static void use_pointer(Runner *runner, Shadow *shadow, uint8_t opcode, int reg)
     }
 }
 
-/* A command that goes straight on. */
-static void operate(Runner *runner, Shadow *shadow, uint8_t opcode) {
+void shadow_operate(Runner *runner, Shadow *shadow, uint8_t opcode) {
     const Opcode *info = opcode_info(opcode);
     Value *parts = shadow->parts, x = parts[PART_X];
     int reg = opcode_register(opcode, runner->image->model);
@@ -304,142 +307,17 @@ static void operate(Runner *runner, Shadow *shadow, uint8_t opcode) {
         compute(runner, shadow, opcode);
     }
     if (info->shows == SHOWS_ALWAYS) {
-        show(runner, shadow);
+        shadow_show(runner, shadow);
     } else {
-        scratch(runner, shadow, x, info->use != USE_NONE);
+        shadow_scratch(runner, shadow, x, info->use != USE_NONE);
     }
-}
-
-static uint8_t code_at(const Runner *runner, uint8_t address) {
-    CalcState state;
-    state.model = runner->image->model;
-    return runner->image->code[cell_at(&state, address)];
-}
-
-/* A jump, a call, a test or a loop, which goes to its address or does not. */
-static void branch(Runner *runner, Shadow *shadow, bool jumps) {
-    Position *position = &shadow->position;
-    uint8_t opcode = code_at(runner, position->pc);
-    const Opcode *info = opcode_info(opcode);
-    uint8_t last_cell = info->takes_address ? address_next(position->pc) : position->pc;
-    int goal = code_at(runner, last_cell), reg = opcode_register(opcode, runner->image->model);
-    position->lifts = true;
-    if (!jumps && info->takes_address) {
-        show(runner, shadow);
-    } else if (jumps && reg >= 0) {
-        int digits =
-            follow(runner, shadow, reg, info->takes_address ? -1 : pointer_stride(opcode & 15));
-        goal = info->takes_address ? goal : digits;
-        scratch(runner, shadow, shadow->parts[reg], 2);
-    } else {
-        scratch(runner, shadow, shadow->parts[PART_X], 0);
-    }
-    if (info->flow == FLOW_CALL) {
-        memmove(position->returns + 1, position->returns, CALC_RETURNS - 1);
-        position->returns[0] = last_cell;
-    }
-    runner->is_lost |= jumps && goal < 0;
-    position->pc = jumps ? (uint8_t)goal : address_next(last_cell);
-}
-
-static void come_back(Runner *runner, Shadow *shadow) {
-    uint8_t *returns = shadow->position.returns;
-    runner->is_lost |= returns[0] == UNKNOWN_RETURN;
-    shadow->position.pc = address_next(returns[0]);
-    shadow->position.lifts = true;
-    memmove(returns, returns + 1, CALC_RETURNS - 1);
-    returns[CALC_RETURNS - 1] = (returns[CALC_RETURNS - 1] & 15) * 0x11;
-    show(runner, shadow);
-}
-
-static Fork fork_at(Runner *runner, const Shadow *shadow, const Opcode *info) {
-    Fork fork = {FORK_LOOP, shadow->parts[info->flow == FLOW_LOOP ? info->reg : PART_X], -1};
-    Dec number;
-    bool is_known = term_is_number(runner->terms, fork.subject, &number);
-    bool is_odd = grade_of(runner, fork.subject) == GRADE_ODD;
-    if (info->flow == FLOW_LOOP) {
-        fork.outcome = is_known ? !pointer_count_down(&number) : -1;
-    } else if (info->test == OP_IF_ZERO || info->test == OP_IF_NONZERO) {
-        fork = (Fork){FORK_ZERO, term_unsigned(runner->terms, fork.subject),
-                      is_known ? step_test_holds(OP_IF_ZERO, number) : -1};
-    } else { /* the two tests of the sign are not opposites on every content */
-        bool is_negative =
-            is_known && step_test_holds(info->test, number) == (info->test == OP_IF_NEGATIVE);
-        fork.kind = is_odd && info->test == OP_IF_NONNEGATIVE ? FORK_SIGN : FORK_NEGATIVE;
-        fork.outcome = is_known ? is_negative : -1;
-    }
-    return fork;
-}
-
-void shadow_take(Runner *runner, Shadow *shadow, bool outcome) {
-    const Opcode *info = opcode_info(code_at(runner, shadow->position.pc));
-    bool is_turned = info->test == OP_IF_NONZERO || info->test == OP_IF_NONNEGATIVE;
-    branch(runner, shadow, outcome == is_turned);
-}
-
-static Fork stop(Runner *runner, Shadow *shadow, bool is_error) {
-    Value *parts = shadow->parts;
-    shadow->position.pc = address_next(shadow->position.pc);
-    shadow->position.lifts = true;
-    if (!is_error) {
-        show(runner, shadow);
-        return (Fork){FORK_STOP, 0, -1};
-    }
-    shadow->position.pc = address_next(shadow->position.pc);
-    parts[PART_X1] = parts[PART_X];
-    parts[PART_X2] = make(runner, KIND_OPAQUE, parts[PART_X2], 0, 0, GRADE_ODD);
-    parts[PART_SCRATCH] = 0;
-    return (Fork){FORK_ERROR, 0, -1};
-}
-
-/* A known test that leads back is a fork too, or a long count would be run to its end. */
-static bool is_settled(const Runner *runner, const Shadow *shadow, const Opcode *info, Fork fork) {
-    uint8_t pc = shadow->position.pc;
-    Dec pointer;
-    if (fork.outcome < 0 || fork.kind == FORK_LOOP) {
-        return false;
-    }
-    if (info->takes_address) {
-        return code_at(runner, address_next(pc)) > pc;
-    }
-    Value goal = shadow->parts[info->reg % model_registers(runner->image->model)];
-    return term_is_number(runner->terms, goal, &pointer) &&
-           dec_to_double(pointer) > address_to_step(pc);
-}
-
-Fork shadow_run(Runner *runner, Shadow *shadow) {
-    for (int count = 0; count < STRETCH_MAX && !runner->is_lost; count++) {
-        uint8_t opcode = code_at(runner, shadow->position.pc);
-        const Opcode *info = opcode_info(opcode);
-        runner->work += WORK_SHADOW_STEP;
-        switch (opcode_on_model(opcode, runner->image->model) ? info->flow : FLOW_ERROR) {
-        case FLOW_NEXT:
-            shadow->position.pc = address_next(shadow->position.pc);
-            operate(runner, shadow, opcode);
-            break;
-        case FLOW_JUMP:
-        case FLOW_CALL: branch(runner, shadow, true); break;
-        case FLOW_RETURN: come_back(runner, shadow); break;
-        case FLOW_STOP: return stop(runner, shadow, false);
-        case FLOW_ERROR: return stop(runner, shadow, true);
-        case FLOW_HANG: runner->is_lost = true; break;
-        default: {
-            Fork fork = fork_at(runner, shadow, info);
-            if (!is_settled(runner, shadow, info, fork)) {
-                return fork;
-            }
-            shadow_take(runner, shadow, fork.outcome);
-        }
-        }
-    }
-    return (Fork){FORK_LOST, 0, -1};
 }
 
 void shadow_key(Runner *runner, Shadow *shadow, uint8_t opcode) {
     runner->is_lost |= !opcode_on_model(opcode, runner->image->model);
-    operate(runner, shadow, opcode);
+    shadow_operate(runner, shadow, opcode);
     if (opcode > OP_EXPONENT && opcode_info(opcode)->shows != SHOWS_ALWAYS) {
-        show(runner, shadow);
+        shadow_show(runner, shadow);
     }
 }
 
@@ -458,5 +336,5 @@ void shadow_type(Runner *runner, Shadow *shadow, Value number, bool may_have_exp
 void shadow_go(Runner *runner, Shadow *shadow, uint8_t address) {
     shadow->position.pc = address;
     shadow->position.lifts = true;
-    show(runner, shadow);
+    shadow_show(runner, shadow);
 }

@@ -59,3 +59,13 @@ void shadow_take(Runner *runner, Shadow *shadow, bool outcome);
 void shadow_key(Runner *runner, Shadow *shadow, uint8_t opcode);
 void shadow_type(Runner *runner, Shadow *shadow, Value number, bool may_have_exponent);
 void shadow_go(Runner *runner, Shadow *shadow, uint8_t address);
+
+/* For shadow_flow.c */
+
+/* A command that goes straight on. */
+void shadow_operate(Runner *runner, Shadow *shadow, uint8_t opcode);
+void shadow_show(Runner *runner, Shadow *shadow);
+/* A step that shows nothing leaves a digit of `source` on the display; `how` tells which. */
+void shadow_scratch(Runner *runner, Shadow *shadow, Value source, int how);
+/* Steps a pointer. Returns its last two digits, or -1 if they are not known. */
+int shadow_follow(Runner *runner, Shadow *shadow, int reg, int stride);

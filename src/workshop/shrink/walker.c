@@ -172,7 +172,8 @@ static void extend_trail(Walker *walker) {
 }
 
 static bool may_climb(Walker *walker, int length) {
-    if (length > walker->best_length + SLACK) {
+    bool awaits_pool = walker->image.length < walker->best_length;
+    if (length > (awaits_pool ? walker->image.length : walker->best_length + SLACK)) {
         return false;
     }
     for (int rise = length - walker->image.length; rise > 0; rise--) {
@@ -200,12 +201,19 @@ static void try_drop(Walker *walker) {
     bool is_dropped = at + count <= draft.count;
     if (is_dropped) {
         draft_remove(&draft, at, count, WHY_NEEDLESS);
-        is_dropped = walker_try(walker, &draft) && walker_confirm(walker);
-    }
-    if (is_dropped) {
-        walker_start(walker, &walker->draft);
+        extend_trail(walker);
+        is_dropped = walker_try(walker, &draft) && check(walker, CHECK_WORK);
     }
     walker->swept = is_dropped ? at * SWEEP_RUN_MAX : walker->swept + 1;
+}
+
+/* The pool takes long, so while gains come fast, several are tried on it at once. */
+static void take_as_best(Walker *walker) {
+    uint64_t before = walker->work;
+    if (walker_confirm(walker)) {
+        walker_start(walker, &walker->draft);
+        walker->pool_due = walker->work + (walker->work - before);
+    }
 }
 
 void walker_walk(Walker *walker, uint64_t limit) {
@@ -222,10 +230,8 @@ void walker_walk(Walker *walker, uint64_t limit) {
         } else {
             try_mutation(walker);
         }
-        if (walker->image.length < walker->best_length) {
-            if (walker_confirm(walker)) {
-                walker_start(walker, &walker->draft);
-            }
+        if (walker->image.length < walker->best_length && walker->work >= walker->pool_due) {
+            take_as_best(walker);
         } else if (walker->work >= walker->check_due) {
             bool is_sound = check(walker, CHECK_WORK);
             walker->check_due = walker->work + (is_sound ? CHECK_EVERY : CHECK_EVERY / 50);

@@ -3,8 +3,8 @@
  * it joins the few. Walkers share nothing that changes, so each can have a thread. */
 #pragma once
 
-#include "workshop/shrink/plays.h"
 #include "workshop/shrink/prove.h"
+#include "workshop/shrink/replay.h"
 
 enum { SUITE_MAX = 160, TRAIL_MAX = 8 };
 
@@ -31,7 +31,7 @@ typedef struct {
     int trail_count;
     int swept; /* a search begins by dropping each short run in turn; so many have been tried */
     size_t next_play;
-    uint64_t check_due, window_work;
+    uint64_t check_due, pool_due, window_work;
     int64_t hunt_credit;
 } Walker;
 
