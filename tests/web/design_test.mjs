@@ -21,7 +21,7 @@ test("the editor solves as one types, names a fault, and keeps the text", () =>
         await page.locator(".design-graph [data-place]").first().waitFor();
         await page.fill("#design-text", HEAP);
         await page.getByRole("heading", { name: "<Mine>" }).waitFor();
-        await page.locator("#design-verdict", { hasText: "Player 2 wins" }).waitFor();
+        await page.locator("#design-verdict", { hasText: "A loss for" }).waitFor();
         await page.fill("#design-text", HEAP + "last losses\n");
         await page.locator(".design-fault", { hasText: "'losses'" }).waitFor();
         assert.equal(await page.locator("#design-play").isDisabled(), true);
@@ -58,7 +58,7 @@ test("a shipped file is in the gallery, and is played by clicks", () =>
         await page.locator(".stage [data-spot='4']").click();
         await page.getByText("Take 1, 2, 2").first().waitFor();
         await page.getByRole("button", { name: "Rules file" }).click();
-        await page.locator("#design-verdict", { hasText: "wins" }).waitFor();
+        await page.locator("#design-verdict", { hasText: "A win for" }).waitFor();
         assert.match(await page.inputValue("#design-text"), /octal 0.07/);
     }));
 

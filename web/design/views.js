@@ -42,13 +42,13 @@ async function graphView(subject) {
     const path = [0];
     let levels = 0;
     const where = () => ({ root: path.at(-1), levels });
+    const centre = () => picture.scrollTo((picture.scrollWidth - picture.clientWidth) / 2, 0);
+    new ResizeObserver(centre).observe(picture);
     const show = async (wanted = 0) => {
         const graph = await subject.call("graph", { ...where(), levels: wanted });
         levels = graph.levels;
         fill(picture, parsePicture(graph.text));
-        requestAnimationFrame(() => {
-            picture.scrollTo((picture.scrollWidth - picture.clientWidth) / 2, 0);
-        });
+        centre();
         note.textContent = tr(
             "Shown: {shown} of {count} positions, with symmetric ones as one. Press a position to begin from it.",
             graph,

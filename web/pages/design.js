@@ -53,6 +53,9 @@ function titleOf(text) {
     return (language() === "ru" ? titles.at(-1) : titles[0])?.trim() ?? "";
 }
 
+/** The solver breaks its lines for a terminal. @param {string} text */
+const unwrapped = (text) => text.replace(/([^.])\n/g, "$1 ");
+
 class Designer {
     #visit;
     #work;
@@ -70,7 +73,7 @@ class Designer {
     });
     #fault = h("div", { class: "design-fault", role: "status" });
     #game = h("div");
-    #verdict = h("p", { id: "design-verdict", "aria-live": "polite" });
+    #verdict = h("p", { id: "design-verdict", class: "design-answer", "aria-live": "polite" });
     #tabs = h("div", { class: "row design-tabs" });
     #view = h("div", { id: "design-view" });
     #play = button(tr("Play"), () => this.#start(), { id: "design-play", class: "primary" });
@@ -107,8 +110,16 @@ class Designer {
             h(
                 "div",
                 { class: "design-top" },
-                h("div", { class: "sheet" }, buttons, this.#area, this.#fault, drawFormat()),
-                h("div", { class: "sheet design-answer" }, this.#game, this.#verdict),
+                h(
+                    "div",
+                    { class: "sheet" },
+                    buttons,
+                    this.#area,
+                    this.#fault,
+                    this.#verdict,
+                    drawFormat(),
+                ),
+                h("div", { class: "sheet design-answer" }, this.#game),
             ),
             h("div", { class: "sheet design-answer" }, this.#tabs, this.#view),
         );
@@ -199,10 +210,15 @@ class Designer {
             const { title, rules, svg } = await subject.call("check");
             isRead = true;
             this.#showFault();
-            fill(this.#game, h("h2", {}, title), parsePicture(svg), h("p", { class: "muted" }, rules));
+            fill(
+                this.#game,
+                h("h2", {}, title),
+                parsePicture(svg),
+                h("p", { class: "muted" }, rules),
+            );
             this.#verdict.textContent = tr("Working…");
             this.#view.toggleAttribute("inert", true);
-            this.#verdict.textContent = (await subject.call("solve")).text;
+            this.#verdict.textContent = unwrapped((await subject.call("solve")).text);
             fill(this.#view, await VIEWS.find(({ id }) => id === viewId)?.draw(subject));
         } catch (error) {
             if (error instanceof Stopped) {

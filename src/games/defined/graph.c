@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PLACES_MAX = 1000, PLACES_DRAWN_MAX = 16, NAMES_IN_A_ROW = 4, TOLD_MAX = 8 };
+enum { PLACES_MAX = 1000, PLACES_DRAWN_MAX = 16, NAMES_IN_A_ROW = 4, TOLD_MAX = 8, SPELT_MAX = 40 };
 enum { LINE_START, LINE_EDGES };
 
 #define DISC_RADIUS 0.15
@@ -226,17 +226,30 @@ static void draw_ways(const Token *token, const View *view, Scene *scene) {
     }
 }
 
-static void describe(const GameFile *file, Text *out) {
+static void say_rules(const GameFile *file, Text *out) {
     text_say(out, N_("In turn, move the counter along an arrow."));
     text_add_char(out, ' ');
     file_describe_last(file, out);
+}
+
+/* A graph that is too large to draw is spelt out. */
+static void describe(const GameFile *file, Text *out) {
+    const Network *graph = (const Network *)file;
+    say_rules(file, out);
+    for (int at = 0; graph->names.count > PLACES_DRAWN_MAX && at < graph->names.count; at++) {
+        text_printf(out, "%s%s →", at ? "; " : "\n", graph->names.choices[at].id);
+        for (int i = 0; i < graph->next_count[at] && i < SPELT_MAX; i++) {
+            text_printf(out, " %s", graph->names.choices[graph->next[at][i]].id);
+        }
+        text_add(out, graph->next_count[at] > SPELT_MAX ? " …" : "");
+    }
 }
 
 static void draw(const void *state, const View *view, Scene *scene) {
     const Network *graph = file_of(state);
     (graph->names.count <= PLACES_DRAWN_MAX ? draw_whole : draw_ways)(state, view, scene);
     Text rules = {.lang = scene->lang};
-    describe(&graph->file, &rules);
+    say_rules(&graph->file, &rules);
     scene_say(scene, "%s", text_string(&rules));
     text_free(&rules);
 }

@@ -6,6 +6,7 @@
 #include "solve/atlas/layout.h"
 
 enum { MARGIN_PX = 16, LEGEND_PX = 104, LEGEND_WIDTH_PX = 300, LINE_PX = 20, FRAME_PX = 4 };
+enum { ROOMY_PX = 300 }; /* a narrow graph shares so much among its gaps */
 enum { GAP_PX = 16, BOARD_PX = 96, CELL_PX = 18, NAME_PX = 26, BOW_PX = 13, BOW_MAX_PX = 130 };
 enum { HEAD_PX = 8, ARROWS_MAX = 20000, STEP_PX = 26, STEP_MAX_PX = 150 };
 
@@ -187,7 +188,9 @@ static SvgSize measure(Drawing *drawing) {
     }
     text_free(&scratch);
     double step = fmin(STEP_PX + 4 * (layout->widest - 1), STEP_MAX_PX);
-    drawing->pitch = (SvgSize){drawing->box.width + GAP_PX, drawing->box.height + step};
+    double gap = fmax(GAP_PX, fmin(drawing->box.width, ROOMY_PX / (double)layout->widest));
+    step = fmax(step, drawing->box.height / 2);
+    drawing->pitch = (SvgSize){drawing->box.width + gap, drawing->box.height + step};
     double width = fmax(layout->widest * drawing->pitch.width + 1.5 * bow, LEGEND_WIDTH_PX);
     drawing->middle = MARGIN_PX + width / 2;
     return (SvgSize){width + 2 * MARGIN_PX,
