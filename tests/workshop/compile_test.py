@@ -108,6 +108,10 @@ class Compile(harness.Case):
         )
         self.assertEqual(self.stops(source, ["1 В/О С/П"]), [1])
 
+    def test_a_computed_limit_may_be_too_large_for_a_loop_register(self):
+        source = "10 INPUT A\n20 FOR I=1 TO A^5: PRINT A: NEXT\n30 PRINT 0\n"
+        self.assertEqual(self.stops(source, ["100 В/О С/П", "С/П", "С/П"]), [100] * 3)
+
     def test_without_preloads_the_steps_are_all_there_is(self):
         source = "10 INPUT A\n20 A=A*1.234+1.234: IF A<5678 THEN 20\n30 PRINT A\n"
         usual, bare = self.compiled(source), self.compiled(source, "--no-preload")

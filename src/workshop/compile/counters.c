@@ -129,6 +129,21 @@ static bool find_body(const Loop *loop, bool *is_in) {
     return is_sound;
 }
 
+/* Whether it is a number as the user typed it, give or take a small constant. */
+static bool is_as_typed(const Form *form, int index, int depth) {
+    const Expr *expr = &form->exprs->at[index], *b = &form->exprs->at[expr->b];
+    if (expr->op == OP_ADD || expr->op == OP_SUB) {
+        return b->op == EXPR_NUMBER && fabs(b->real) < COUNT_MAX &&
+               is_as_typed(form, expr->a, depth);
+    }
+    bool is_so = expr->op == EXPR_VARIABLE && depth > 0;
+    for (const Statement *set = form->at; set < form->at + form->count && is_so; set++) {
+        is_so = set->kind != DO_SET || set->variable != expr->index ||
+                is_as_typed(form, set->value, depth - 1);
+    }
+    return is_so;
+}
+
 /* The passes that the loop will make from its head, or 0 if that cannot be computed exactly. L0
  * drops the fraction of limit + 1, whose rounding is just that of the comparison. */
 static int passes_from(const Loop *loop, const Bounds *known) {
@@ -137,7 +152,9 @@ static int passes_from(const Loop *loop, const Bounds *known) {
     int start =
         bounds_are_one(own) ? expr_number(exprs, own.low) : expr_variable(exprs, loop->variable);
     int one = expr_number(exprs, loop->is_inclusive);
-    bool is_far = loop->stride > 0 ? limit.low > COUNT_MAX : limit.high < -COUNT_MAX;
+    /* L0 misreads a count of 1e10 or more. Nobody types one, but a formula may come to it. */
+    bool is_far = (loop->stride > 0 ? limit.high : -limit.low) > 1e9 &&
+                  !is_as_typed(loop->form, loop->limit, 3);
     if (!bounds_are_count(own, -COUNT_MAX) || is_far) {
         return 0;
     }
