@@ -21,6 +21,7 @@
  * @property {string} title
  * @property {"game" | "tool"} kind
  * @property {string} summary
+ * @property {string} chapter
  * @property {string} rules
  * @property {number[]} programs
  * @property {Field[]} params

@@ -9,7 +9,7 @@ enum { EMPTY = '.', WALL = '*', NO_CELL = 255 };
 enum { VERB_MOVE, VERB_PLACE };
 
 /* Clockwise from White's forward, then the knight's leaps. Black's are mirrored top to bottom. */
-extern const int8_t BOARD_WAYS[WAYS][2];
+extern const int BOARD_WAYS[WAYS][2];
 
 typedef enum { GAIT_WALK, GAIT_TAKE, GAIT_JUMP, GAITS } Gait;
 

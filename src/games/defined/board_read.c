@@ -23,9 +23,9 @@ enum { CLAUSE_MOVES = GAITS, CLAUSE_BECOMES, CLAUSE_SHARED, CLAUSE_ROYAL };
 /* These letters need no line of their own. */
 #define CHESS_LETTERS "KQRBNP"
 
-const int8_t BOARD_WAYS[WAYS][2] = {{0, 1},   {1, 1},   {1, 0},  {1, -1}, {0, -1}, {-1, -1},
-                                    {-1, 0},  {-1, 1},  {1, 2},  {2, 1},  {2, -1}, {1, -2},
-                                    {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}};
+const int BOARD_WAYS[WAYS][2] = {{0, 1},   {1, 1},   {1, 0},  {1, -1}, {0, -1}, {-1, -1},
+                                 {-1, 0},  {-1, 1},  {1, 2},  {2, 1},  {2, -1}, {1, -2},
+                                 {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}};
 
 /* With the moves that each has unless the file gives others. */
 static const struct {

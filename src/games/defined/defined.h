@@ -14,4 +14,5 @@ bool defined_name(const Game *game, const void *state, Text *out);
 
 /* For a game of heaps: adds the winning strategy as a BASIC program, which gives INT no negative
  * number. `seat` becomes the interface by which that program, compiled, plays the game. */
-bool defined_strategy(const Game *game, const Setup *setup, Text *basic, Declaration *seat, Error *error);
+bool defined_strategy(const Game *game, const Setup *setup, Text *basic, Declaration *seat,
+                      Error *error);

@@ -41,7 +41,8 @@ static void fill(Lookup *table) {
     for (int size = 0; has_value && size <= table->limit; size++) {
         table->width = (int)max_int(table->width, heaps->value[size] + 2);
     }
-    table->entries = memory_resize(table->entries, sizeof(uint16_t) * table->width * (table->limit + 1));
+    table->entries =
+        memory_resize(table->entries, sizeof(uint16_t) * table->width * (table->limit + 1));
     for (int size = 0; size <= table->limit; size++) {
         uint16_t *row = table->entries + (ptrdiff_t)size * table->width;
         row[0] = heaps->value[size];
@@ -53,7 +54,8 @@ static void fill(Lookup *table) {
 
 static bool rows_agree(const Lookup *table, int a, int b) {
     return memcmp(table->entries + (ptrdiff_t)a * table->width,
-                  table->entries + (ptrdiff_t)b * table->width, sizeof(uint16_t) * table->width) == 0;
+                  table->entries + (ptrdiff_t)b * table->width,
+                  sizeof(uint16_t) * table->width) == 0;
 }
 
 /* The fewest rows that give all those up to the limit. */
@@ -102,7 +104,8 @@ static int count_numbers(const Lookup *table) {
 
 static int packed_number(const Lookup *table, int index) {
     int number = 0, count = table->rows * table->width;
-    for (int i = (int)min_int((int64_t)(index + 1) * table->digits, count) - 1; i >= index * table->digits; i--) {
+    for (int i = (int)min_int((int64_t)(index + 1) * table->digits, count) - 1;
+         i >= index * table->digits; i--) {
         number = number * table->radix + table->entries[i];
     }
     return number;
@@ -213,12 +216,14 @@ static void add_program(Lookup *table) {
     remark(table, N_("Type the heaps. The answer is how many to take, and from which."));
     (count == 2 ? add_two_heaps : add_many_heaps)(table);
     table->line = LOOKUP_LINE - 20;
-    remark(table, N_("V is the value of the heap N if J = 0, or else the take that leaves it J - 1."));
+    remark(table,
+           N_("V is the value of the heap N if J = 0, or else the take that leaves it J - 1."));
     add_lookup(table);
     add(table, "RETURN");
 }
 
-PRINTF_LIKE(3, 4) static void declare(Declaration *seat, const char *name, const char *format, ...) {
+PRINTF_LIKE(3, 4)
+static void declare(Declaration *seat, const char *name, const char *format, ...) {
     Text value = {0};
     va_list arguments;
     va_start(arguments, format);
@@ -246,18 +251,21 @@ static void add_seat(const Lookup *table, const Setup *setup, Declaration *seat)
             declare(seat, "keep", "gone = gone + count + X");
             text_add(&keys, "{heap - gone - count}");
         } else {
-            declare(seat, "keep", "gone%s = gone%s + count * (which = %d) + X * (Y = %d)", id, id, i, i + 1);
+            declare(seat, "keep", "gone%s = gone%s + count * (which = %d) + X * (Y = %d)", id, id,
+                    i, i + 1);
             text_printf(&keys, "%s{%s - gone%s - count * (which = %d)}", i ? " ↑ " : "", id, id, i);
         }
     }
     declare(seat, "setup", "Сx");
-    declare(seat, "hears", "take %s press %s В/О С/П", is_one ? "COUNT" : "WHICH COUNT", keys.bytes);
+    declare(seat, "hears", "take %s press %s В/О С/П", is_one ? "COUNT" : "WHICH COUNT",
+            keys.bytes);
     declare(seat, "hears", "nothing press %s В/О С/П", keys.bytes);
     declare(seat, "answers", "take %s", is_one ? "X" : "Y - 1, X");
     text_free(&keys);
 }
 
-bool defined_strategy(const Game *game, const Setup *setup, Text *basic, Declaration *seat, Error *error) {
+bool defined_strategy(const Game *game, const Setup *setup, Text *basic, Declaration *seat,
+                      Error *error) {
     const GameFile *file = file_of_game(game);
     if (!file || file->kind != &HEAPS_KIND) {
         return fail(error, 0, N_("a strategy is written only for a game file of the kind 'heaps'"));
@@ -265,8 +273,10 @@ bool defined_strategy(const Game *game, const Setup *setup, Text *basic, Declara
     const Heaps *heaps = (const Heaps *)file;
     if (heaps->splits || !heaps->has_values) {
         return fail(error, 0,
-                    heaps->splits ? N_("no strategy is written for heaps that split: their number has no bound that suits a calculator")
-                                  : N_("no strategy is written for several heaps where the last move loses: the nim-sum does not decide such a game"));
+                    heaps->splits ? N_("no strategy is written for heaps that split: their number "
+                                       "has no bound that suits a calculator")
+                                  : N_("no strategy is written for several heaps where the last "
+                                       "move loses: the nim-sum does not decide such a game"));
     }
     int largest = 0;
     for (int i = 0; i < heaps->count; i++) {

@@ -31,7 +31,7 @@ static uint64_t side_of(const Atlas *atlas, size_t node) {
 
 static uint64_t facts_of(const Atlas *atlas, size_t at) {
     const Node *node = &atlas->graph.nodes[at];
-    uint64_t value = (uint64_t)(outcome_for(atlas->mover[at], node->value) + 1);
+    uint64_t value = (uint64_t)((int64_t)outcome_for(atlas->mover[at], node->value) + 1);
     uint64_t moves = node->edges_end - graph_edges_begin(&atlas->graph, at);
     return moves << 32 | (uint64_t)node->plies << 3 | value << 1 | side_of(atlas, at);
 }
