@@ -8,6 +8,7 @@ import { N_, NC_, tr } from "../lang.js";
 import { notify, openDialog } from "../notices.js";
 import { pack } from "../packed.js";
 import { navigate } from "../shell.js";
+import { openShrinker } from "./shrink.js";
 
 /** @typedef {import("./bench.js").Bench} Bench */
 /** @typedef {import("./build.js").Build} Build */
@@ -98,6 +99,14 @@ export const LISTING_ACTIONS = [
         id: "download",
         label: N_("Download the .pmk"),
         act: (bench, { pmk }) => download(fileName(bench, ".pmk"), pmk),
+    },
+    {
+        id: "shrink",
+        label: N_("Shrink"),
+        act: (bench, { pmk, model }) =>
+            openShrinker(bench, pmk, fileName(bench, ".pmk"), (shorter) =>
+                beginSteps(bench, shorter, model),
+            ),
     },
     {
         id: "steps-source",
