@@ -46,8 +46,13 @@ endforeach()
 
 if(EGGOG_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang)
     # Coverage slows all that it is compiled into, so only the readers of users' text get it.
+    set(readers "base/(encoding|sheet|lines)" basic/ listing/ book/ program/ panel/ workshop/
+        "games/(declared|defined)/" "games/kit/(race/course|puzzle/ticket)" "play/(save|define|file_kind)"
+        "engine/matrix/(read|entry|margins|outline|doubts|table|marked|brackets|latex|nfg)"
+        "engine/reversi/(game_file|transcript)")
+    list(JOIN readers | readers)
     set(fuzzed ${core_sources})
-    list(FILTER fuzzed INCLUDE REGEX "^src/(base/(encoding|sheet|lines)|basic/|listing/|book/|program/|panel/|play/save|engine/matrix/(read|entry|margins|outline|doubts|table|marked|brackets|latex|nfg)|engine/reversi/(game_file|transcript)|games/kit/(race/course|puzzle/ticket))")
+    list(FILTER fuzzed INCLUDE REGEX "^src/(${readers})")
     set_source_files_properties(${fuzzed} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
     find_tests(names *_fuzz.c)
     foreach(name ${names})
