@@ -1,4 +1,5 @@
 // How soon the page can be used, in a browser that is already running.
+// @ts-check
 import { statSync } from "node:fs";
 
 import { launchBrowser, PAGE_FILE, withPage } from "../tests/support/page.mjs";

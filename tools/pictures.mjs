@@ -1,4 +1,5 @@
 // Takes the README's pictures from the page of build/eggog: node tools/pictures.mjs
+// @ts-check
 import { readFileSync } from "node:fs";
 
 import { move, press, settled } from "../tests/support/game.mjs";
