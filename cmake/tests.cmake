@@ -47,7 +47,8 @@ endforeach()
 if(EGGOG_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang)
     # Coverage slows all that it is compiled into, so only the readers of users' text get it.
     set(readers "base/(encoding|sheet|lines)" basic/ listing/ book/ program/ panel/ workshop/
-        "games/(declared|defined)/" "games/kit/(race/course|puzzle/ticket)" "play/(save|define|file_kind)"
+        "games/(declared|defined)/" "play/(save|define|file_kind)"
+        "games/kit/(race/course|puzzle/(ticket|maze_file)|vehicle/world)"
         "engine/matrix/(read|entry|margins|outline|doubts|table|marked|brackets|latex|nfg)"
         "engine/reversi/(game_file|transcript)")
     list(JOIN readers | readers)
