@@ -47,6 +47,13 @@ class Shrink(harness.Case):
         self.assertEqual(result["after"], 5)
         self.assertIn("running time", result["account"])
 
+    def test_it_says_what_it_cannot_prove_and_what_it_drops(self):
+        result = self.json("shrink", self.write("any.pmk", "П7 НОП КБП7 С/П\n"), *QUICK)
+        self.assertIn("No proof can follow this program", result["account"])
+        text = "# pmk: 2\n# move: go press В/О С/П\nИП1 С/П БП 00 ИП2 С/П\n"
+        result = self.json("shrink", self.write("two.pmk", text), *QUICK)
+        self.assertIn("Nothing in the interface leads to step 04", result["account"])
+
     def test_a_file_that_cannot_be_written_loses_nothing(self):
         out = self.folder / "no" / "out.pmk"
         done = self.eggog("shrink", self.write("sum.pmk", SUM), "-o", out, *QUICK, status=1)

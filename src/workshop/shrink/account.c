@@ -192,7 +192,10 @@ static void say_moved(Text *out, const Pact *pact, const Image *image) {
 }
 
 static void say_advice(Text *out, const Pact *pact, ShrinkOptions options, Hindrance hindrance) {
-    if (pact->is_timed) {
+    if (hindrance.is_unprovable && !options.allows_tested && hindrance.is_domain_large) {
+        say_line(out, N_("No proof can follow this program: it computes addresses, or leaves calls "
+                         "unfinished. Declare small ranges for it, or try --tested."));
+    } else if (pact->is_timed) {
         say_line(out,
                  N_("Its interface counts on its running time, which any change would alter."));
     } else if (hindrance.unreached > 0 && pact->is_declared) {
@@ -249,6 +252,15 @@ void account_write(ShrinkResult *result, const Pact *pact, const Plays *pool, co
         say_evidence(out, result, pact);
         say_kept(out, pact);
         say_moved(out, pact, &image);
+        for (int step = 0; step < pact->image.length; step++) {
+            if (pact->is_stray[step]) {
+                text_say(
+                    out,
+                    N_("Nothing in the interface leads to step %02d, so what it did is not kept."),
+                    step);
+                text_add_char(out, '\n');
+            }
+        }
     }
     hindrance.unreached *= !pact->is_declared || result->evidence == EVIDENCE_TESTED;
     say_advice(out, pact, options, hindrance);

@@ -15,7 +15,7 @@ enum { POSITIONS_MAX = 60000, MACHINE_BYTES = offsetof(CalcState, code), WORK_PO
  */
 typedef struct {
     uint8_t machines[2][MACHINE_BYTES];
-    int32_t move, move_count;
+    int32_t move, move_count, stop_count, fault;
     double values[INTERFACE_NAMES];
 } Spot;
 
@@ -135,7 +135,8 @@ static Parts live_before(const Domain *domain, int side, const Deed *deed, uint8
         } else if (act.kind == ACT_COMMAND && opcode->use == USE_STORE) {
             live = (live & ~FLOW_PART(opcode_register(act.value, image->model))) | x;
         } else if (act.kind == ACT_GOTO || (act.kind == ACT_COMMAND && act.value <= OP_CLEAR)) {
-            live |= x | pushed;
+            live |= x | pushed |
+                    (act.kind == ACT_COMMAND && act.value >= OP_POINT ? FLOW_PART(PART_X2) : 0);
         } else if (act.kind != ACT_RESET) {
             return PARTS_ALL;
         }
@@ -249,6 +250,8 @@ static bool add_spot(Domain *domain, Way way) {
     int told = pact->reading.moves_told;
     Spot spot;
     spot.move = sitting->move;
+    spot.stop_count = sitting->stop_count;
+    spot.fault = sitting->calc.fault.kind;
     spot.move_count = told < 0 ? sitting->move_count : (int)min_int(sitting->move_count, told);
     for (int name = 0; name < pact->interface.name_count; name++) {
         spot.values[name] = is_fleeting(pact, name) ? 0 : sitting->values[name];
@@ -276,7 +279,8 @@ static void take_up(Domain *domain, int64_t number) {
     sitting->move = spot.move;
     sitting->move_count = spot.move_count;
     sitting->ending = ENDING_NONE;
-    sitting->calc.fault = domain->replay.calc.fault = (CalcFault){0};
+    sitting->stop_count = spot.stop_count;
+    sitting->calc.fault = domain->replay.calc.fault = (CalcFault){.kind = (uint8_t)spot.fault};
 }
 
 static Recorded record(Domain *domain, Way way, Plays *plays) {

@@ -5,6 +5,8 @@
 #include "decimal/num.h"
 
 enum { LAST_DECIMAL_STEP = 99 };
+enum { NUMBERED = 128 }; /* every command and the end, in a count that vectorises */
+_Static_assert((int)NUMBERED > DRAFT_OPS, "a draft can be renumbered");
 
 int draft_goal(const Draft *draft, int at) {
     Op op = draft->ops[at];
@@ -123,7 +125,7 @@ static void renumber(Draft *draft, uint8_t moved[NO_OP + 1]) {
 }
 
 static void keep_numbers(uint8_t moved[NO_OP + 1]) {
-    for (int at = 0; at < DRAFT_OPS + 8; at++) {
+    for (int at = 0; at < NUMBERED; at++) {
         moved[at] = (uint8_t)at;
     }
 }
@@ -134,7 +136,7 @@ bool draft_splice(Draft *draft, int at, int removed, const Op *ops, int count, b
         return false;
     }
     uint8_t moved[NO_OP + 1];
-    for (uint8_t i = 0; i < DRAFT_OPS + 8; i++) {
+    for (uint8_t i = 0; i < (uint8_t)NUMBERED; i++) {
         moved[i] = i >= (uint8_t)end ? (uint8_t)(i + growth) : i > (uint8_t)at ? (uint8_t)at : i;
     }
     bool is_taken_over = removed == 0 && !is_bypassed;

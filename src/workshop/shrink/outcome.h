@@ -14,6 +14,7 @@ typedef struct {
 
 /* Why a search has done less than it might. */
 typedef struct {
+    bool is_unprovable;   /* the prover cannot follow even the original */
     bool is_domain_large; /* too large to walk */
     int unreached;        /* the original's steps that no play of the pool runs */
     int length_for_x;     /* where all is kept: a shorter length that keeps X alone; or 0 */

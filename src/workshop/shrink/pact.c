@@ -87,7 +87,7 @@ static bool ends_in_stop(const Pact *pact) {
            program->code[program->length - 1] == OP_STOP;
 }
 
-static void find_known(const Pact *pact, const Listing *listing, Known *known) {
+static void find_known(Pact *pact, const Listing *listing, Known *known) {
     const Program *program = &pact->program;
     memcpy(known->is_place, pact->reading.is_step_named, sizeof known->is_place);
     mentions_find(program->declaration.text, pact->own, note_mention, known);
@@ -103,6 +103,12 @@ static void find_known(const Pact *pact, const Listing *listing, Known *known) {
         }
         find_hand_entries(program, known);
         known->is_place[program->length] |= ends_in_stop(pact);
+    } else {
+        Known more = *known;
+        find_hand_entries(program, &more);
+        for (int step = 0; step < program->length; step++) {
+            pact->is_stray[step] = more.is_entry[step] && !known->is_entry[step];
+        }
     }
 }
 

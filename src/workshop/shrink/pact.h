@@ -52,10 +52,11 @@ typedef struct {
     /* The marks: steps that the user knows by their numbers. */
     int mark_count;
     uint8_t steps[DRAFT_MARKS];
-    uint64_t entries, places; /* gone to with БП, and compared with `pc` */
-    uint64_t pinned;          /* typed as a number, so it stays where it is */
-    uint8_t mark_at[256];     /* by the original's address; or NO_MARK */
-    int start, end;           /* the marks of the start address and of a last С/П */
+    uint64_t entries, places;     /* gone to with БП, and compared with `pc` */
+    uint64_t pinned;              /* typed as a number, so it stays where it is */
+    uint8_t mark_at[256];         /* by the original's address; or NO_MARK */
+    bool is_stray[ADDRESS_COUNT]; /* it begins code that the interface never leads to */
+    int start, end;               /* the marks of the start address and of a last С/П */
 
     /* The first is the set-up. */
     Deed *deeds;

@@ -59,7 +59,8 @@ static uint32_t uses_of_phrase(const Reading *reading, const Phrase *phrase) {
 
 static uint32_t uses_of_script(const Reading *reading, const Script *script) {
     uint32_t uses = 0;
-    for (const Press *press = script->presses; press != script->presses + script->count; press++) {
+    for (int i = 0; i < script->count; i++) {
+        const Press *press = &script->presses[i];
         uses |= press->kind == PRESS_WAIT     ? READS_TIME
                 : press->kind == PRESS_NUMBER ? reading->uses[press->value]
                                               : 0;

@@ -109,8 +109,8 @@ static bool move_interface(const Move *move, Program *program) {
     const Interface *interface = move->pact->own;
     bool is_moved = move_text(move, program->declaration.text, sizeof program->declaration.text) &&
                     move_text(move, program->keys, sizeof program->keys);
-    for (const Entry *entry = interface->entries;
-         is_moved && entry != interface->entries + interface->entry_count; entry++) {
+    for (int i = 0; is_moved && i < interface->entry_count; i++) {
+        const Entry *entry = &interface->entries[i];
         int step = entry->step;
         while (step < move->pact->image.length && move->moved[step] < 0) {
             step++;

@@ -109,7 +109,7 @@ static void begin_search(Shrink *shrink, bool is_proving, uint64_t last) {
 }
 
 static void finish(Shrink *shrink) {
-    if (shrink->pact->is_strict) {
+    if (shrink->pact->is_strict && !shrink->hindrance.is_unprovable) {
         ShrinkOptions options = shrink->options;
         options.keeps = FLOW_PART(PART_X);
         options.allows_tested = false;
@@ -331,7 +331,7 @@ static void end_slice(Shrink *shrink) {
             shrink->pool.count >= POOL_PLAYS) {
             int share = shrink->options.allows_tested ? 25 : may_walk_domain(shrink) ? 6 : 1;
             begin_search(shrink, true, shrink->work + shrink->budget / share);
-            if (!shrink->may_prove) {
+            if (shrink->hindrance.is_unprovable) {
                 end_search(shrink);
             }
         }

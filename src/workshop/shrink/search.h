@@ -33,7 +33,7 @@ struct Shrink {
     Listing listing;
     ShrinkOptions options;
     Pact *pact;
-    bool may_prove; /* false if the change of model has no proof itself */
+    bool is_portable; /* the same code is sure to run alike on the result's model */
     Plays pool;
     Job jobs[SHRINK_JOBS];
     uint64_t budget, slice, work;

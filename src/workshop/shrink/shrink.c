@@ -26,9 +26,10 @@ static bool suits_model(Shrink *shrink, Error *error) {
     Replay replay = {.pact = pact, .image = &image};
     bool is_same = pact_assemble(pact, &pact->draft, &image);
     bool is_kin = model_is_extended(pact->model) == model_is_extended(pact->program.model);
-    shrink->may_prove =
-        is_kin || (is_same && prove_same(job->prover, &pact->image, &image, &replay.work));
-    while (is_same && !shrink->may_prove && job->recorder.work < MODEL_WORK) {
+    shrink->hindrance.is_unprovable =
+        !is_same || !prove_same(job->prover, &pact->image, &image, &replay.work);
+    shrink->is_portable = is_kin || !shrink->hindrance.is_unprovable;
+    while (is_same && !shrink->is_portable && job->recorder.work < MODEL_WORK) {
         recorder_add_play(&job->recorder, &job->found);
         is_same = replay_whole(&replay, &job->found, job->found.count - 1);
     }
@@ -122,7 +123,7 @@ ShrinkResult *shrink_result(const Shrink *shrink) {
         index = search_allowed(shrink, index - 1);
     }
     if (index == 0) {
-        bool takes_model = shrink->options.has_model && shrink->may_prove;
+        bool takes_model = shrink->options.has_model && shrink->is_portable;
         result->listing = shrink->listing;
         program_overrule(&result->listing.program,
                          (Overrule){.has_model = takes_model, .model = pact->model});
