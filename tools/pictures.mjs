@@ -37,9 +37,16 @@ async function takeCalculator(page) {
     await page.screenshot({ path: `${FOLDER}/calculator.png` });
 }
 
+/** @param {import("playwright-core").Page} page */
+async function takeWorkshop(page) {
+    await page.locator("#workshop-size[data-state=final]").waitFor();
+    await page.screenshot({ path: `${FOLDER}/workshop.png` });
+}
+
 const browser = await launchBrowser();
 try {
     await withPage(browser, "#/play/submarine?seed=1", takeGame, SIZE);
+    await withPage(browser, "#/workshop", takeWorkshop, SIZE);
     await withPage(browser, "#/calc", takeCalculator, { ...SIZE, deviceScaleFactor: 0.65 });
 } finally {
     await browser.close();
