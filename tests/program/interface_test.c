@@ -172,7 +172,7 @@ TEST(any_keys_are_printed_so_that_they_read_back) {
 
 static Examination examine(const char *text) {
     Listing *listing = malloc(sizeof *listing);
-    Examination examination;
+    Examination examination = {0};
     Error error = {0};
     if (!listing_read(listing, text, strlen(text), &error) ||
         !examination_run(&examination, &listing->program, &error)) {
