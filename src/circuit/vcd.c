@@ -16,7 +16,11 @@ static void write_header(const Circuit *circuit, Text *out) {
     text_add(out, "$version eggog circuit $end\n$timescale 1 us $end\n"
                   "$scope module tic_tac_toe $end\n$var wire 1 c clk $end\n");
     for (int block = 0; block < circuit->blocks; block++) {
-        text_printf(out, "$scope module %s $end\n", block_names(circuit, block).id);
+        BlockNames names = block_names(circuit, block);
+        for (char *dash; (dash = strchr(names.id, '-'));) {
+            *dash = '_'; /* viewers take a scope's name for a Verilog identifier */
+        }
+        text_printf(out, "$scope module %s $end\n", names.id);
         for (int net = 0; net < circuit->netlist.gate_count; net++) {
             const Gate *gate = &circuit->netlist.gates[net];
             if (gate->block == block) {

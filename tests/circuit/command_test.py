@@ -108,6 +108,8 @@ class Export(harness.Case):
 
     def test_the_trace_shows_the_lamp_light_on_the_last_edge(self):
         trace = self.export("vcd", 1, 4, 2, 5, 3)
+        self.assertIn("$scope module console_x $end", trace)
+        self.assertNotRegex(trace, r"\$scope module \w*[^\w ]")
         code = re.search(r"\$var wire 1 (\w+) W1 ", trace)[1]
         before, _ = trace.split(f"\n1{code}\n")
         self.assertEqual(before.count("\n1c\n"), 1 + 5 * 7)
