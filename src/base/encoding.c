@@ -1,4 +1,5 @@
 #include "base/encoding.h"
+#include "base/front.h"
 
 #include "base/memory.h"
 
@@ -91,12 +92,15 @@ bool text_decode(const char *encoding, const void *bytes, size_t size, Text *out
         return true;
     }
     text_truncate(out, start);
-    return is_malformed
-               ? fail(error, line,
-                      N_("this line is not in %s: name the file's encoding with --encoding NAME, "
-                         "such as cp1251, koi8-r, cp866 or cp1252"),
-                      encoding)
-               : fail(error, line,
-                      N_("this is not text: it holds a zero byte. If it is UTF-16 without a mark, "
-                         "give --encoding utf-16le"));
+    return is_malformed ? fail(error, line,
+                               IS_PAGE ? N_("this line is not in %s")
+                                       : N_("this line is not in %s: name the file's encoding with "
+                                            "--encoding NAME, "
+                                            "such as cp1251, koi8-r, cp866 or cp1252"),
+                               encoding)
+                        : fail(error, line,
+                               IS_PAGE ? N_("this is not text: it holds a zero byte")
+                                       : N_("this is not text: it holds a zero byte. If it is "
+                                            "UTF-16 without a mark, "
+                                            "give --encoding utf-16le"));
 }

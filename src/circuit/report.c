@@ -1,5 +1,6 @@
 #include "circuit/report.h"
 
+#include "base/front.h"
 #include "base/utf8.h"
 #include "circuit/blocks.h"
 #include "circuit/formula.h"
@@ -130,7 +131,10 @@ static void add_table(const Truth *truth, bool wants_all, Text *out) {
     text_add(out, "\n");
     if (truth->input_count > REPORT_MAX_COLUMNS) {
         text_add(out, "  ");
-        text_say(out, N_("The table of %s is too wide to print; --json has it."), name);
+        text_say(out,
+                 IS_PAGE ? N_("The table of %s is too wide to show.")
+                         : N_("The table of %s is too wide to print; --json has it."),
+                 name);
         text_add(out, "\n");
         return;
     }

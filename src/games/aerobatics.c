@@ -184,6 +184,11 @@ static void press(Link *link, Flight *flight, const char *keys) {
     link_keys(link, "%s", keys);
 }
 
+static void say_miss(const Flight *flight, Text *out) {
+    text_say(out, N_("The airspeed was %.1f m/s, and the pitch %.0f°."), flight->speed.x,
+             wrap_deg(flight->angle_deg));
+}
+
 const Vehicle aerobatics_vehicle = {
     .game = &aerobatics_game,
     .missions =
@@ -204,6 +209,7 @@ const Vehicle aerobatics_vehicle = {
     .start = begin,
     .step = step,
     .judge = judge,
+    .say_miss = say_miss,
     .steer = steer,
     .plans = 48,
     .scenery = scenery,

@@ -38,6 +38,11 @@ static void draw_runway(Point middle, double heading_deg, double length, Role ro
         ->stroke = STROKE_THICK;
 }
 
+static Point flag_of(const Course *course) {
+    return plane_step(course->goals[course->goal_count - 1].at, course->runway_heading_deg,
+                      course->runway_length / 2);
+}
+
 /* `aimed` is the mover after the move being chosen, or NULL. */
 static void draw_map(const Race *race, const View *view, const Racer *aimed, Scene *scene) {
     const Course *course = &race->course;
@@ -50,8 +55,8 @@ static void draw_map(const Race *race, const View *view, const Racer *aimed, Sce
     scene_line(scene, plane_step(runway, course->runway_heading_deg, -20), runway, ROLE_INK)
         ->stroke = STROKE_DASHED;
     draw_runway(runway, course->runway_heading_deg, course->runway_length, ROLE_GOOD, scene);
-    scene_piece(scene, plane_step(runway, course->runway_heading_deg, course->runway_length / 2),
-                SHAPE_FLAG, ROLE_GOOD);
+    scene_piece(scene, flag_of(course), SHAPE_FLAG, ROLE_GOOD)->is_goal =
+        racer->goals == course->goal_count - 1;
     if (view->is_hinting && racer->status == RACER_RUNNING) {
         AircraftPlan plan = aircraft_plan(course, racer);
         scene_path(scene, plan.path, plan.count ? plan.count + 1 : 0, ROLE_HINT)->stroke =
@@ -165,8 +170,23 @@ static bool advise(const void *state, Rng *rng, Move *move, Text *why) {
     return true;
 }
 
+static void verdict(const void *state, Text *out) {
+    const Race *race = state;
+    race_verdict(race, out);
+    if (race->count == 1) {
+        aircraft_say_miss(&race->course, race->racers, out);
+    }
+}
+
 static void point(const void *state, Point at, Move *move) {
+    const Course *course = &((const Race *)state)->course;
     const Racer *racer = race_mover(state);
+    Point goal =
+        racer->goals < course->goal_count - 1 ? race_goal(course, racer)->at : flag_of(course);
+    if (plane_distance(at, goal) < AIRCRAFT_TOUCH) { /* no one point can give an approach */
+        *move = aircraft_plan(course, racer).move;
+        return;
+    }
     double held_deg = field_real(&RACE_HEADING, racer->held[AIRCRAFT_HEADING]);
     double turn_deg = wrap_deg(plane_bearing(racer->at, at) - held_deg);
     double level = cos_deg(field_real(&AIRCRAFT_CLIMB_FIELD, move->arg[AIRCRAFT_CLIMB]));
@@ -206,7 +226,9 @@ const Game air_flight_game = {
            "their circles.\n\nA move that ends within 0.05 km of the ground is a landing if it "
            "ends on the runway, at speed 2, with a climb of 0° to −5° and a heading within 5° "
            "of the runway's. Anything else is a crash. So come in along the dashed line, and "
-           "be about 0.1 km up and 2 km short before the last minute."),
+           "be about 0.1 km up and 2 km short before the last minute. Pointing at the map sets the "
+           "heading and the speed; pointing at the next mark or at the flag sets the climb too, "
+           "for the approach."),
     .programs = {41},
     .rules = 2, /* 1 read its file more loosely */
     .size = sizeof(Race),
@@ -225,5 +247,6 @@ const Game air_flight_game = {
     .draw = draw,
     .narrow = narrow,
     .advise = advise,
+    .verdict = verdict,
     .point = point,
 };

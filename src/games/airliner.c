@@ -196,6 +196,16 @@ static void store(Link *link, const Flight *flight) {
     link_store(link, "D", WEIGHT);
 }
 
+static void say_miss(const Flight *flight, Text *out) {
+    if (flight->end == END_MISSED) {
+        flight_say_off_goal(out, flight);
+    } else if (flight->end == END_MOUNTAIN) {
+        text_say(out, N_("Your height was %.0f m."), flight->at.y);
+    } else {
+        text_say(out, N_("Your speed was %.0f km/h."), KM_H * flight->speed.x);
+    }
+}
+
 const Vehicle airliner_vehicle = {
     .game = &airliner_game,
     .missions =
@@ -220,6 +230,7 @@ const Vehicle airliner_vehicle = {
     .start = begin,
     .step = step,
     .judge = judge,
+    .say_miss = say_miss,
     .steer = steer,
     .plans = 24,
     .scenery = scenery,

@@ -206,5 +206,7 @@ const Game arctic_voyage_game = {
     .narrow = narrow,
     .chance = chance,
     .advise = advise,
+    .verdict = race_verdict,
+    .setback = race_setback,
     .point = point,
 };

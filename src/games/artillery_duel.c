@@ -15,6 +15,7 @@ static const Field MINUTE = {"minute", N_("Minutes"), .max = 59};
 static bool start(void *state, const Setup *setup, Error *error) {
     Battle *battle = state;
     gun_start(battle, setup, 4);
+    battle->has_azimuth = true;
     battle->by_clock = (int32_t)setup->param[PLACING];
     return !battle->by_clock || battle->reach >= CLOCK_RANGE_MAX ||
            fail(error, 0, N_("a target placed by the clock needs a reach of at least %d km"),
@@ -58,7 +59,13 @@ static void draw(const void *state, const View *view, Scene *scene) {
     }
     range_gauges(battle, view, scene);
     range_tables(battle, view, &GUN_ELEVATION, &GUN_AZIMUTH, scene);
-    range_close_up(battle, view, ROLE_LAND, scene);
+    if (view->aim) {
+        Point aim = gun_crater(battle, view->aim), target;
+        bool is_found = range_find_target(battle, gunner, &target);
+        range_close_up(battle, aim, is_found ? &target : NULL, ROLE_LAND, scene);
+        range_draw_shots(battle, gunner, scene);
+        range_draw_aim(battle, aim, scene);
+    }
 }
 
 static bool advise(const void *state, Rng *rng, Move *move, Text *why) {

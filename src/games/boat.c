@@ -83,7 +83,8 @@ static const char *const ENDINGS[] = {[END_WON] = N_("Safely moored."),
 #define EITHER_CRAFT                                                                               \
     .game = &boat_game, .endings = ENDINGS, .step_time = 1, .start = begin, .step = step,          \
     .judge = judge, .steer = straight_steer, .plans = 3, .scenery = scenery,                       \
-    .instruments = instruments, .plotted = {"speed", "x"}, .foresight = 5
+    .instruments = instruments, .plotted = {"speed", "x"}, .foresight = 5,                         \
+    .say_miss = straight_say_miss
 
 const Vehicle boat_vehicle = {
     EITHER_CRAFT,

@@ -255,6 +255,17 @@ static void press(Link *link, Flight *flight, const char *keys) {
     }
 }
 
+static void say_miss(const Flight *flight, Text *out) {
+    double off;
+    find_stretch(flight, &off);
+    if (flight->end == END_ROLLED) {
+        text_say(out, N_("The side force was %.2f m/s², against a limit of %g."),
+                 fabs(side_force(flight)), flight->param[STABILITY]);
+    } else {
+        text_say(out, N_("You were %.1f m past the verge."), off - flight->world.reach);
+    }
+}
+
 const Vehicle car_vehicle = {
     .game = &car_game,
     .missions = {{N_("Keep to the road, and stand still in the green circle."), .length = 441,
@@ -273,6 +284,7 @@ const Vehicle car_vehicle = {
     .start = begin,
     .step = step,
     .judge = judge,
+    .say_miss = say_miss,
     .steer = steer,
     .plans = 96,
     .scenery = scenery,

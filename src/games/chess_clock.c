@@ -61,6 +61,12 @@ static void moves(const void *state, MoveList *list) {
     clock_moves(state, list);
 }
 
+/* As on a real clock, a player's press starts the other's time. */
+static int clicks(const void *state, const Move *move, int spots[CLICKS_MAX]) {
+    spots[0] = 1 + (move->verb == PRESS ? side(state) : !side(state));
+    return move->verb != CLOCK_PAUSE;
+}
+
 static void apply(void *state, const Move *move) {
     clock_apply(state, move);
     ((ChessClock *)state)->moves += move->verb == PRESS;
@@ -93,6 +99,7 @@ static void draw(const void *state, const View *view, Scene *scene) {
             scene_format(scene, has_fallen ? "%s ⚑" : "%s", tr(scene->lang, NAMES[seat]));
         Panel *face = scene_digits(scene, title, clock_format(scene, ms, ms < MINUTE_MS));
         face->role = has_fallen ? ROLE_BAD : seat == turn(game) ? ROLE_GOOD : ROLE_FAINT;
+        face->spot = 1 + seat;
     }
     for (int seat = 0; seat < 2; seat++) {
         Gauge time = {IDS[seat], NAMES[seat], N_("s"), .decimals = 1, .is_hidden = true};
@@ -137,8 +144,9 @@ const Game chess_clock_game = {
     .id = "chess-clock",
     .title = N_("Chess clock"),
     .summary = N_("Two clocks, of which one runs"),
-    .help = N_("Start the clock, and White's time runs. After each move on your board, press the "
-               "button: your time stops and the other's runs. Whoever uses up all the time has "
+    .help = N_("Start the clock, and White's time runs. After each move on your board, press your "
+               "own face of the clock: your time stops and the other's runs. Whoever uses up all "
+               "the time has "
                "lost."),
     .chapter = CHAPTER_TOOLS,
     .programs = {33},
@@ -163,6 +171,7 @@ const Game chess_clock_game = {
     .verdict = verdict,
     .moves = moves,
     .advise = advise,
+    .clicks = clicks,
     .tick = tick,
     .is_ticking = clock_is_ticking,
 };

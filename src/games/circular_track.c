@@ -97,5 +97,7 @@ const Game circular_track_game = {
     .draw = draw,
     .narrow = race_narrow,
     .advise = advise,
+    .verdict = race_verdict,
+    .setback = race_setback,
     .point = point,
 };

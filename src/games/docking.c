@@ -7,7 +7,7 @@ extern const Game docking_game;
 enum { ASIDE = PARAM_OWN, FUEL, ORBIT, DOCKING };
 enum { THRUST, DIRECTION, SECONDS };
 enum { END_CRASHED = END_OWN };
-enum { CONTACT_ROUNDS = 50, LOOKS_PER_SECOND = 2 };
+enum { CONTACT_ROUNDS = 50, LOOKS_PER_SECOND = 2, COAST_POINTS = 41, COAST_SECONDS = 20 };
 
 #define HALF_LENGTH 300.0
 #define RADIUS 20.0
@@ -178,8 +178,35 @@ static const char *steer(const Flight *flight, const double knob[KNOBS], double 
                      : N_("Turn your drift on to a path that leads round to the pad.");
 }
 
+/* How a manoeuvre and the coast after it end, within the dashes that are drawn. */
+static int coast_to_end(Flight flight, const double *wish) {
+    double controls[] = {wish[THRUST], wish[DIRECTION], wish[SECONDS]};
+    for (int i = 0; i < COAST_POINTS && flight.end == END_NONE; i++) {
+        flight_set_controls(&flight, controls);
+        if (follow(&flight).meets == MEETS_SHIELD) {
+            break;
+        }
+        flight_fly(&flight, controls);
+        controls[THRUST] = 0;
+        controls[SECONDS] = COAST_SECONDS;
+    }
+    return flight.end;
+}
+
+/* At the pad, it takes the nearest direction whose coast ends there: gently, if one does. */
 static void point(const Flight *flight, Point at, double *wish) {
-    wish[DIRECTION] = fmod(round(90 - plane_angle(flight->at, at)) + 360, 360);
+    double straight = round(90 - plane_angle(flight->at, at)), best = straight;
+    bool is_pad = plane_distance(at, (Point){0, pad_side(flight) * HALF_LENGTH}) < 1;
+    int found = END_NONE;
+    for (int i = 0; is_pad && wish[THRUST] > 0 && i < 360 && found != END_WON; i++) {
+        wish[DIRECTION] = fmod(straight + 720 + (i % 2 ? -(i + 1) : i) / 2.0, 360);
+        int end = coast_to_end(*flight, wish);
+        if (end == END_WON || (end == END_CRASHED && found == END_NONE)) {
+            best = wish[DIRECTION];
+            found = end;
+        }
+    }
+    wish[DIRECTION] = fmod(best + 360, 360);
 }
 
 /* The mark at the end of a coast that reaches a pad, and beside it the speed of the touch. */
@@ -194,7 +221,7 @@ static void draw_touch(const Flight *landed, Box box, Scene *scene) {
 /* The coasting path after the manoeuvre that is being chosen. */
 static void draw_coast(const Flight *flight, Box box, Scene *scene) {
     Flight coasting = *flight;
-    Point path[41];
+    Point path[COAST_POINTS];
     int count = 0;
     while (count < COUNT_OF(path) && coasting.end == END_NONE) {
         Leg leg = follow(&coasting);
@@ -206,7 +233,7 @@ static void draw_coast(const Flight *flight, Box box, Scene *scene) {
         flight_fly(&coasting, coasting.control);
         path[count++] = coasting.at;
         coasting.control[THRUST] = 0;
-        coasting.control[SECONDS] = 20;
+        coasting.control[SECONDS] = COAST_SECONDS;
     }
     scene_path(scene, path, count, ROLE_HINT)->stroke = STROKE_DASHED;
     if (coasting.end == END_WON || coasting.end == END_CRASHED) {
@@ -255,7 +282,9 @@ static void scenery(const Flight *flight, Scene *scene) {
             land_draw_pad(scene, -RADIUS, RADIUS, side * HALF_LENGTH);
         }
     }
-    if (!flight->stage) {
+    if (flight->stage) {
+        scene_piece(scene, pad, SHAPE_NONE, ROLE_GOOD)->is_goal = true;
+    } else {
         draw_stroll(scene);
     }
     if (flight->end == END_NONE) {
@@ -290,6 +319,10 @@ static bool is_burning(const Flight *flight) {
     return flight->control[THRUST] > 0 && flight->stock > 0;
 }
 
+static void say_miss(const Flight *flight, Text *out) {
+    flight_say_too_fast(out, plane_length(flight->speed), flight->param[DOCKING], N_("m/s"));
+}
+
 const Vehicle docking_vehicle = {
     .game = &docking_game,
     .missions = {{N_("Dock gently on the upper pad, and save fuel."), .par = 28, .par_time = 480,
@@ -307,6 +340,7 @@ const Vehicle docking_vehicle = {
     .start = begin,
     .step = step,
     .judge = judge,
+    .say_miss = say_miss,
     .steer = steer,
     .plans = 12,
     .scenery = scenery,
@@ -324,9 +358,24 @@ static bool start(void *state, const Setup *setup, Error *error) {
     return vehicle_start(&docking_vehicle, state, setup);
 }
 
+static void setback(const void *before, const void *after, int seat, Text *out) {
+    (void)seat;
+    Flight flight = *(const Flight *)before;
+    Move move = flight_move(after);
+    flight_take_move(&flight, &move);
+    Leg leg = follow(&flight);
+    if (leg.meets == MEETS_SHIELD) {
+        text_say(out, N_("You met the shield %.0f m from the station's end, and were thrown back."),
+                 depth_inside(leg.motion.at));
+    } else if (leg.meets == MEETS_PAD && off_station(flight.at) > 0) {
+        text_say(out, flight.stage ? N_("That is the wrong pad: yours is the green one.")
+                                   : N_("Too soon: first go beyond the dashed line."));
+    }
+}
+
 static const Field CONTROLS[] = {
     {"thrust", N_("Thrust"), N_("m/s²"), .decimals = 3, .max = 500, .step = 10},
-    {"direction", N_("Direction"), "°", .kind = FIELD_ANGLE, .max = 359, .step = 5},
+    {"direction", N_("Direction"), "°", .kind = FIELD_ANGLE, .max = 359, .step = 1},
     {"seconds", N_("Duration"), N_("s"), .min = 1, .max = 60, .initial = 10},
 };
 static const Field PARAMS[] = {
@@ -365,5 +414,6 @@ const Game docking_game = {
     .switches = VEHICLE_SWITCHES,
     .start = start,
     .narrow = vehicle_narrow,
+    .setback = setback,
     .point = vehicle_point,
 };

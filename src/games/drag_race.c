@@ -73,6 +73,7 @@ const Vehicle drag_race_vehicle = {
     .start = begin,
     .step = step,
     .judge = judge,
+    .say_miss = straight_say_miss,
     .steer = straight_steer,
     .plans = 3,
     .scenery = scenery,

@@ -204,7 +204,7 @@ static const char *begin_coin(Link *link, const void *state, int seat) {
     (void)seat;
     const Draws *draws = state;
     return draws->kind == KIND_COIN ? begin(link, draws, draws->zero_chance)
-                                    : N_("this listing is a coin: set draw=coin");
+                                    : N_("this listing is a coin, so choose the coin");
 }
 
 static const char *begin_number(Link *link, const void *state, int seat) {
@@ -212,7 +212,7 @@ static const char *begin_number(Link *link, const void *state, int seat) {
     const Draws *draws = state;
     return draws->kind == KIND_NUMBER || draws->kind == KIND_LOTTO
                ? begin(link, draws, draws->range)
-               : N_("this listing draws whole numbers: set draw=number or draw=lotto");
+               : N_("this listing draws whole numbers, so choose a number or the lotto");
 }
 
 const Game generator_game = {

@@ -108,6 +108,17 @@ static void verdict(const void *state, Text *out) {
     }
 }
 
+static void setback(const void *before, const void *after, int seat, Text *out) {
+    (void)seat;
+    const Search *game = after;
+    if (((const Search *)before)->is_set && game->is_set) {
+        text_say(out,
+                 game->guess < game->low ? N_("The secret is higher than %d.")
+                                         : N_("The secret is lower than %d."),
+                 game->guess);
+    }
+}
+
 static bool advise(const void *state, Rng *rng, Move *move, Text *why) {
     const Search *game = state;
     if (game->is_set) {
@@ -251,6 +262,7 @@ const Game guess_the_number_game = {
     .draw = draw,
     .outcome = outcome,
     .verdict = verdict,
+    .setback = setback,
     .narrow = narrow,
     .refuse = refuse,
     .conceal = conceal,

@@ -188,6 +188,15 @@ static void store(Link *link, const Flight *flight) {
     link_store(link, "D", GRAVITY);
 }
 
+static void say_miss(const Flight *flight, Text *out) {
+    double speed = fmax(fabs(flight->speed.x), fabs(flight->speed.y));
+    if (flight->end == END_MISSED) {
+        flight_say_off_goal(out, flight);
+    } else if (speed > flight->param[LANDING]) {
+        flight_say_too_fast(out, speed, flight->param[LANDING], N_("m/s"));
+    }
+}
+
 const Vehicle helicopter_vehicle = {
     .game = &helicopter_game,
     .missions = {{N_("Cross the hill, and land gently between 990 and 1010 m."), .par = 57,
@@ -208,6 +217,7 @@ const Vehicle helicopter_vehicle = {
     .start = begin,
     .step = step,
     .judge = judge,
+    .say_miss = say_miss,
     .steer = steer,
     .plans = 24,
     .scenery = scenery,

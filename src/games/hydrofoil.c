@@ -78,6 +78,7 @@ const Vehicle hydrofoil_vehicle = {
     .start = begin,
     .step = step,
     .judge = judge,
+    .say_miss = straight_say_miss,
     .steer = straight_steer,
     .plans = 4,
     .scenery = scenery,

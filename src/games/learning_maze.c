@@ -209,7 +209,7 @@ static const char *begin(Link *link, const void *state, int seat) {
     }
     return game->maze.exit || game->side == SIDE.min
                ? NULL
-               : N_("this listing knows nine passages at most: set side=3");
+               : N_("this listing knows nine passages at most, so the side must be 3");
 }
 
 static Move reply(Link *link, const void *state, const Move *last) {

@@ -194,6 +194,10 @@ static void store(Link *link, const Flight *flight) {
     link_store(link, "6", flight->stock);
 }
 
+static void say_miss(const Flight *flight, Text *out) {
+    flight_say_too_fast(out, 1000 * flight->speed.y, 1000 * SOFT_SPEED, N_("m/s"));
+}
+
 const Vehicle moon_landing_vehicle = {
     .game = &moon_landing_game,
     .missions = {{N_("Touch down at less than 1 m/s, and save fuel."), .par = 8153, .par_time = 210,
@@ -211,6 +215,7 @@ const Vehicle moon_landing_vehicle = {
     .start = begin,
     .step = step,
     .judge = judge,
+    .say_miss = say_miss,
     .steer = steer,
     .plans = 8,
     .scenery = scenery,

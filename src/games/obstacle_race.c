@@ -49,7 +49,7 @@ static bool start(void *state, const Setup *setup, Error *error) {
 
 static const char *refuse(const void *state, const Move *move) {
     if (((const Race *)state)->can_slow) {
-        return move->verb == GO ? N_("give the length of the step too, with stride") : NULL;
+        return move->verb == GO ? N_("give the length of the step too") : NULL;
     }
     return move->verb == STRIDE ? N_("in this race every step has the same length") : NULL;
 }
@@ -120,5 +120,7 @@ const Game obstacle_race_game = {
     .narrow = race_narrow,
     .refuse = refuse,
     .advise = advise,
+    .verdict = race_verdict,
+    .setback = race_setback,
     .point = point,
 };

@@ -116,5 +116,7 @@ const Game rally_game = {
     .draw = draw,
     .narrow = race_narrow,
     .advise = advise,
+    .verdict = race_verdict,
+    .setback = race_setback,
     .point = point,
 };

@@ -10,6 +10,9 @@ static const Field COURSE = {"course", N_("Course"),
 static const Field SAIL = {"sail",      NC_("yacht", "Sail"), "°",       .decimals = 1,
                            .min = -900, .max = 900,           .step = 10};
 
+/* Nearer to the wind than this heading, no sail gives a twentieth of its speed. */
+#define HEAD_TO_WIND_DEG 65.0
+
 /* In metres a minute; a yacht that is taken aback goes astern. */
 static double speed(const Course *course, const Move *move) {
     double sail_deg = field_real(&SAIL, move->arg[1]);
@@ -104,6 +107,27 @@ static bool advise(const void *state, Rng *rng, Move *move, Text *why) {
     return pilot_advise(state, &YACHT, move, why);
 }
 
+static void setback(const void *before, const void *after, int seat, Text *out) {
+    const Race *race = after;
+    const Racer *racer = &race->racers[seat];
+    Move move = {.arg = {racer->held[0], racer->held[1]}};
+    double way = speed(&race->course, &move);
+    race_setback(before, after, seat, out);
+    if (out->length || racer->goals > ((const Race *)before)->racers[seat].goals) {
+        return;
+    }
+    if (sin_deg(race_heading(&move)) > sin_deg(HEAD_TO_WIND_DEG) && way >= 0) {
+        text_say(out,
+                 N_("You are sailing into the wind, and made only %.0f m. Tack on 30° or 150°."),
+                 way);
+    } else if (way < 0) {
+        text_say(out, N_("The wind is on the wrong side of the sail: you went %.0f m astern."),
+                 -way);
+    } else if (way < 1) {
+        text_say(out, N_("The sail does not draw at this angle: the yacht stands still."));
+    }
+}
+
 static void point(const void *state, Point at, Move *move) {
     pilot_point(state, &YACHT, at, move);
 }
@@ -149,5 +173,7 @@ const Game regatta_game = {
     .draw = draw,
     .narrow = narrow,
     .advise = advise,
+    .verdict = race_verdict,
+    .setback = setback,
     .point = point,
 };

@@ -1,8 +1,11 @@
 /* Reversi, from a BASIC lesson that breaks off at its greedy player. The rules of a move and the
  * opponents are in engine/reversi/; the state is a ReversiRecord. */
+#include "base/front.h"
 #include "engine/reversi/game_file.h"
 #include "engine/reversi/players.h"
 #include "games/kit/strategy/reversi_picture.h"
+
+#include <stdlib.h>
 
 static const Choice SIZES[] = {{"4", "4×4"}, {"6", "6×6"}, {"8", "8×8"}, {0}};
 static const Field SIZE = {.id = "size", .label = N_("Board"), .choices = SIZES, .initial = 2};
@@ -17,9 +20,11 @@ static bool start(void *state, const Setup *setup, Error *error) {
     ReversiFile file = {.wanted = (int)setup->param[1], .is_lenient = setup->rules == 1};
     return !setup->data ||
            (reversi_file_read(&file, record, setup->data, error) &&
-            (!file.is_position || fail(error, 0,
-                                       N_("a game is played from its first move; 'eggog solve "
-                                          "reversi' takes a position"))));
+            (!file.is_position ||
+             fail(error, 0,
+                  IS_PAGE ? N_("a game is played from its first move, and this is only a position")
+                          : N_("a game is played from its first move; 'eggog solve "
+                               "reversi' takes a position"))));
 }
 
 static int turn(const void *state) {
@@ -56,9 +61,17 @@ static Outcome outcome(const void *state, int seat) {
 }
 
 static void verdict(const void *state, Text *out) {
-    text_say(out, N_("Black %d, White %d. The review shows where the game was decided."),
-             squares_count(reversi_record_discs(state, REVERSI_BLACK)),
-             squares_count(reversi_record_discs(state, REVERSI_WHITE)));
+    int size = ((const ReversiRecord *)state)->size;
+    int black = squares_count(reversi_record_discs(state, REVERSI_BLACK));
+    int white = squares_count(reversi_record_discs(state, REVERSI_WHITE));
+    int empty = size * size - black - white;
+    text_say(out, N_("Black %d, White %d. The review shows where the game was decided."), black,
+             white);
+    if (empty > 0 && black != white) {
+        text_add_char(out, ' ');
+        text_say(out, N_("The empty squares (%d) go to the winner, so the difference is %d."),
+                 empty, abs(black - white) + empty);
+    }
 }
 
 static bool advise(const void *state, Rng *rng, Move *move, Text *why) {
@@ -73,6 +86,9 @@ static bool advise(const void *state, Rng *rng, Move *move, Text *why) {
     } else {
         text_say(why, N_("Searched to the end: best play gives you a disc difference of %+d."),
                  result.score);
+    }
+    if (why && result.is_exact && result.score != 0) {
+        text_printf(why, " %s", tr(why->lang, N_("Any squares left empty count for the winner.")));
     }
     return true;
 }

@@ -194,6 +194,14 @@ static void store(Link *link, const Flight *flight) {
     link_store(link, "D", flight->stock);
 }
 
+static void say_miss(const Flight *flight, Text *out) {
+    if (flight->end == END_MISSED) {
+        flight_say_off_goal(out, flight);
+    } else {
+        flight_say_too_fast(out, plane_length(flight->speed), SOFT_SPEED, N_("m/s"));
+    }
+}
+
 const Vehicle rocket_vehicle = {
     .game = &rocket_game,
     .missions = {{N_("Come down between 11800 and 12200 m."), .par = 89, .length = 12000,
@@ -212,6 +220,7 @@ const Vehicle rocket_vehicle = {
     .start = begin,
     .step = step,
     .judge = judge,
+    .say_miss = say_miss,
     .steer = steer,
     .plans = 64,
     .scenery = scenery,

@@ -1,8 +1,13 @@
 /* The timetable of a tournament in which everyone meets everyone once. */
+#include "base/memory.h"
+#include "base/words.h"
 #include "rules/link.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { VERB_ROUND, VERB_SHUFFLE, VERB_LOTS };
-enum { PLAYERS_MAX = 24, ROWS_LISTING_MAX = 8, ROW_DIGITS = 7 };
+enum { PLAYERS_MAX = 24, ROWS_LISTING_MAX = 8, ROW_DIGITS = 7, NAME_SIZE = 81 };
 
 /* Players and rounds count from 1. An odd field gets a last place that stands for a free day. */
 typedef struct {
@@ -10,6 +15,7 @@ typedef struct {
     uint8_t player_at[PLAYERS_MAX + 1], round_at[PLAYERS_MAX]; /* as the lots fell */
     uint8_t players, places, round;
     bool is_drawing_lots;
+    char names[PLAYERS_MAX + 1][NAME_SIZE]; /* the user's; else empty */
 } Timetable;
 
 static const Field PLAYERS = {"players", N_("Players"), .min = 2, .max = PLAYERS_MAX, .initial = 8};
@@ -24,10 +30,43 @@ static int opponent_of(int places, int place, int round) {
     return other == place ? places : other;
 }
 
+static bool add_name(Timetable *table, const char *name, int line, Error *error) {
+    if (table->players == PLAYERS_MAX) {
+        return fail(error, line, N_("a timetable takes %d names at most"), PLAYERS_MAX);
+    }
+    if (strlen(name) >= NAME_SIZE) {
+        return fail(error, line, N_("this name is too long; put each on a line of its own"));
+    }
+    for (int player = 1; player <= table->players; player++) {
+        if (strcmp(table->names[player], name) == 0) {
+            return fail(error, line, N_("'%s' stands twice; tell the two apart"), name);
+        }
+    }
+    memcpy(table->names[++table->players], name, strlen(name));
+    return true;
+}
+
+/* A name on each line that is not empty. */
+static bool read_names(Timetable *table, const char *text, Error *error) {
+    char *copy = memory_copy_string(text), *cursor = copy;
+    bool is_read = true;
+    int number = 1;
+    for (char *line; is_read && (line = cut_line(&cursor)); number++) {
+        const char *name = trim(line);
+        is_read = !*name || add_name(table, name, number, error);
+    }
+    free(copy);
+    return is_read && (table->players >= PLAYERS.min ||
+                       fail(error, 0, N_("give at least two names, each on a line of its own")));
+}
+
 static bool start(void *state, const Setup *setup, Error *error) {
-    (void)error;
     Timetable *table = state;
-    table->players = (uint8_t)setup->param[0];
+    if (!setup->data) {
+        table->players = (uint8_t)setup->param[0];
+    } else if (!read_names(table, setup->data, error)) {
+        return false;
+    }
     table->places = table->players + table->players % 2;
     table->round = 1;
     for (int place = 1; place <= table->places; place++) {
@@ -122,6 +161,10 @@ static int count_clashes(const Timetable *table) {
     return clashes;
 }
 
+static const char *name_of(const Timetable *table, int player, Scene *scene) {
+    return *table->names[player] ? table->names[player] : scene_format(scene, "%d", player);
+}
+
 static void say_pairs(const Timetable *table, Scene *scene) {
     Text pairs = {.lang = scene->lang};
     int resting = 0;
@@ -129,12 +172,16 @@ static void say_pairs(const Timetable *table, Scene *scene) {
         int other = meets(table, player, table->round);
         resting = other ? resting : player;
         if (other > player) {
-            text_printf(&pairs, "%s%d–%d", pairs.length ? ", " : "", player, other);
+            text_printf(&pairs, *table->names[1] ? "%s%s – %s" : "%s%s–%s",
+                        pairs.length ? ", " : "", name_of(table, player, scene),
+                        name_of(table, other, scene));
         }
     }
     Panel *note = resting
-                      ? scene_say(scene, N_("Round %d: %s. Player %d has a free day."),
-                                  table->round, text_string(&pairs), resting)
+                      ? scene_say(scene,
+                                  *table->names[1] ? N_("Round %d: %s. %s has a free day.")
+                                                   : N_("Round %d: %s. Player %s has a free day."),
+                                  table->round, text_string(&pairs), name_of(table, resting, scene))
                       : scene_say(scene, N_("Round %d: %s."), table->round, text_string(&pairs));
     note->role = ROLE_GOOD;
     text_free(&pairs);
@@ -147,11 +194,14 @@ static void draw(const void *state, const View *view, Scene *scene) {
     scene_table(scene, N_("Each player's opponents, round by round"), table->places)->keeps_start =
         true;
     for (int player = 0; player <= table->players; player++) {
-        scene_cell(scene, "%s", player ? scene_format(scene, "%d:", player) : "")->role =
-            ROLE_FAINT;
+        scene_cell(scene, "%s",
+                   player ? scene_format(scene, "%s:", name_of(table, player, scene)) : "")
+            ->role = ROLE_FAINT;
         for (int round = 1; round < table->places; round++) {
-            int number = player ? meets(table, player, round) : round;
-            Cell *cell = number ? scene_cell(scene, "%d", number) : scene_cell(scene, "—");
+            int number = player ? meets(table, player, round) : 0;
+            Cell *cell =
+                !player ? scene_cell(scene, "%d", round)
+                        : scene_cell(scene, "%s", number ? name_of(table, number, scene) : "—");
             cell->role = round == table->round ? ROLE_GOOD : ROLE_INK;
             cell->spot = player ? 0 : round;
         }
@@ -220,7 +270,8 @@ const Game round_robin_game = {
     .summary = N_("Who plays whom in each round, so that all meet once"),
     .help = N_("A timetable in which every player meets every other once, and all play in every "
                "round. With an odd number of players each has one free day. Pick a round to see "
-               "its pairs, or shuffle to number the players and the rounds by lot.\n\nBefore a "
+               "its pairs, or shuffle to number the players and the rounds by lot. A list of "
+               "names, one on each line, stands in for the number of players.\n\nBefore a "
                "shuffle, the numbers of a pair add up to the number of the round, or to that plus "
                "the number of rounds. Whoever would so meet themselves plays the last player, or "
                "has the free day."),
@@ -230,6 +281,7 @@ const Game round_robin_game = {
     .rules = 1,
     .size = sizeof(Timetable),
     .max_seats = 1,
+    .data_kind = N_("names"),
     .verbs = (const Verb[]){{"round", NC_("tournament", "Round"), .args = {&ROUND}},
                             {"shuffle", .label = N_("Shuffle")},
                             {"lots", N_("Lots"), .args = {&LOT}, .is_chance = true},

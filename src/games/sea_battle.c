@@ -38,6 +38,7 @@ static bool start(void *state, const Setup *setup, Error *error) {
     int64_t placing = setup->param[SHIP_START];
     gun_start(battle, setup, placing == START_HIDDEN ? 4 : 2);
     battle->is_hidden = placing == START_HIDDEN;
+    battle->has_azimuth = true;
     battle->speed = (double)setup->param[SHIP_SPEED] / 1000;
     if (placing != START_SET) {
         return true;
@@ -80,6 +81,21 @@ static void apply(void *state, const Move *move) {
     record(battle, move, ship, miss, miss < battle->radius);
 }
 
+static void draw_close_up(const Battle *battle, const View *view, Scene *scene) {
+    const Gunner *gunner = range_shown(battle, view);
+    Point aim = gun_crater(battle, view->aim), ship;
+    bool is_found = range_find_target(battle, gunner, &ship);
+    range_close_up(battle, aim, is_found ? &ship : NULL, ROLE_WATER, scene);
+    range_draw_shots(battle, gunner, scene);
+    if (battle_reveals(battle, gunner)) {
+        scene_piece(scene, ship, SHAPE_SHIP, ROLE_BAD)->angle_deg = 180;
+    }
+    if (is_found) {
+        range_draw_lead(battle, view, ship, sailed(battle, ship, view->aim), scene);
+    }
+    range_draw_aim(battle, aim, scene);
+}
+
 static void draw(const void *state, const View *view, Scene *scene) {
     const Battle *battle = state;
     const Gunner *gunner = range_shown(battle, view);
@@ -89,8 +105,10 @@ static void draw(const void *state, const View *view, Scene *scene) {
     range_plan(battle, view, ROLE_WATER, scene);
     if (is_seen) {
         scene_line(scene, (Point){ship.x + gunner->travelled, ship.y}, ship, ROLE_BAD);
-        scene_piece(scene, ship, SHAPE_SHIP, gunner->status == GUNNER_HIT ? ROLE_FIRE : ROLE_BAD)
-            ->angle_deg = 180;
+        Item *piece = scene_piece(scene, ship, SHAPE_SHIP,
+                                  gunner->status == GUNNER_HIT ? ROLE_FIRE : ROLE_BAD);
+        piece->angle_deg = 180;
+        piece->is_goal = true;
     }
     range_gauges(battle, view, scene);
     scene_gauge(scene, (Gauge){"flight", N_("Time of flight"), N_("s"), .decimals = 1},
@@ -103,7 +121,9 @@ static void draw(const void *state, const View *view, Scene *scene) {
                   1000 * battle->speed);
     }
     range_tables(battle, view, &GUN_ELEVATION, &GUN_AZIMUTH, scene);
-    range_close_up(battle, view, ROLE_WATER, scene);
+    if (view->aim) {
+        draw_close_up(battle, view, scene);
+    }
 }
 
 static bool advise(const void *state, Rng *rng, Move *move, Text *why) {
@@ -173,6 +193,7 @@ const Game sea_battle_game = {
                             {0}},
     .params = (const Field *const[]){&BATTLE_PLAYER_COUNT, &BATTLE_MODES, &BATTLE_HIT_RADIUS,
                                      &GUN_LONG_REACH, &START, &RANGE, &BEARING, &SPEED, NULL},
+    .switches = RANGE_SWITCHES,
     .bridges =
         (const Bridge[]){{"45-sea-battle", .is_physics = true, .begin = begin, .advance = advance},
                          {0}},

@@ -212,6 +212,13 @@ static void press(Link *link, Flight *flight, const char *keys) {
     link_keys(link, "%.8g %s", flight->control[TURN], keys);
 }
 
+static void say_miss(const Flight *flight, Text *out) {
+    if (flight->end == END_MISSED) {
+        text_say(out, N_("You were %.1f m to the side of it."),
+                 fabs(flight->at.x - flight->world.gates[flight->stage].x));
+    }
+}
+
 const Vehicle slalom_vehicle = {
     .game = &slalom_game,
     .missions =
@@ -232,6 +239,7 @@ const Vehicle slalom_vehicle = {
     .start = begin,
     .step = step,
     .judge = judge,
+    .say_miss = say_miss,
     .steer = steer,
     .plans = 128,
     .scenery = scenery,

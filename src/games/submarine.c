@@ -191,6 +191,15 @@ static void press(Link *link, Flight *flight, const char *keys) {
     }
 }
 
+static void say_miss(const Flight *flight, Text *out) {
+    if (flight->end == END_CRUSHED) {
+        text_say(out, N_("The depth was %.0f m, and the hull bears %g."), flight->at.y,
+                 flight->param[CRUSHING]);
+    } else if (flight->end == END_GROUNDED) {
+        text_say(out, N_("The depth was %.0f m."), flight->at.y);
+    }
+}
+
 const Vehicle submarine_vehicle = {
     .game = &submarine_game,
     .missions = {{N_("Come within 5 m of the wreck, then surface."), .length = 100,
@@ -209,6 +218,7 @@ const Vehicle submarine_vehicle = {
     .start = begin,
     .step = step,
     .judge = judge,
+    .say_miss = say_miss,
     .steer = steer,
     .plans = 64,
     .scenery = scenery,

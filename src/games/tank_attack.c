@@ -77,6 +77,7 @@ static void draw(const void *state, const View *view, Scene *scene) {
     }
     range_gauges(battle, view, scene);
     range_tables(battle, view, &GUN_ELEVATION, NULL, scene);
+    range_ruler(battle, view, scene);
 }
 
 static bool advise(const void *state, Rng *rng, Move *move, Text *why) {

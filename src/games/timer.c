@@ -78,10 +78,10 @@ const Game timer_game = {
     .id = "timer",
     .title = N_("Timer"),
     .summary = N_("Count down the time for a move, or for a photo print"),
-    .help =
-        N_("Set the seconds and start it; it stops when they have passed.\n\nThe book's program "
-           "goes round an empty loop so many times for each second. The book gives 2.3 rounds, "
-           "with which a minute lasts 49 seconds; 2.8 is right."),
+    .help = N_("Set the time, in seconds or as 5:00, and start it; it stops when they have "
+               "passed.\n\nThe book's program "
+               "goes round an empty loop so many times for each second. The book gives 2.3 rounds, "
+               "with which a minute lasts 49 seconds; 2.8 is right."),
     .chapter = CHAPTER_TOOLS,
     .programs = {35},
     .is_tool = true,

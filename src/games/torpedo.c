@@ -141,11 +141,32 @@ static void draw_chart(const Battle *battle, const Gunner *gunner, const Move *a
     }
 }
 
+static void draw_lead(const Battle *battle, const View *view, Scene *scene) {
+    const Gunner *gunner = range_shown(battle, view);
+    double way = sailed(battle, gunner, field_real(&LEAD, view->aim->arg[0]));
+    range_draw_lead(battle, view, on_track(gunner, gunner->travelled), on_track(gunner, way),
+                    scene);
+}
+
+static void draw_close_up(const Battle *battle, const View *view, double way, Scene *scene) {
+    const Gunner *gunner = range_shown(battle, view);
+    Point aim = on_track(gunner, way);
+    range_close_up(battle, aim, NULL, ROLE_WATER, scene);
+    scene_line(scene, gunner->target, on_track(gunner, way + 20 * battle->radius), ROLE_BAD)
+        ->stroke = STROKE_DASHED;
+    scene_line(scene, (Point){0, 0}, aim, ROLE_AIM)->stroke = STROKE_DASHED;
+    draw_lead(battle, view, scene);
+    range_draw_aim(battle, aim, scene);
+}
+
 static void draw(const void *state, const View *view, Scene *scene) {
     const Battle *battle = state;
     const Gunner *gunner = range_shown(battle, view);
     Gunner unsighted = {.target = {0, 1}, .course_deg = 90};
     draw_chart(battle, battle_turn(battle) == TURN_CHANCE ? &unsighted : gunner, view->aim, scene);
+    if (view->aim) {
+        draw_lead(battle, view, scene);
+    }
     double way =
         view->aim ? crossing(gunner, field_real(&LEAD, view->aim->arg[0])) : gunner->travelled;
     Point at = on_track(gunner, way);
@@ -156,6 +177,9 @@ static void draw(const void *state, const View *view, Scene *scene) {
                 way - gunner->travelled);
     scene_say(scene, N_("The ship sails %g km for each km of the torpedo's run."), battle->speed);
     range_tables(battle, view, &LEAD, NULL, scene);
+    if (view->aim) {
+        draw_close_up(battle, view, way, scene);
+    }
 }
 
 static bool advise(const void *state, Rng *rng, Move *move, Text *why) {
@@ -221,6 +245,7 @@ const Game torpedo_game = {
                             {0}},
     .params = (const Field *const[]){&BATTLE_PLAYER_COUNT, &BATTLE_MODES, &BATTLE_HIT_RADIUS,
                                      &TORPEDOES, &START, &RANGE, &ANGLE, &SPEED, NULL},
+    .switches = RANGE_SWITCHES,
     .bridges =
         (const Bridge[]){{"46-torpedo", .is_physics = true, .begin = begin, .advance = advance},
                          {0}},

@@ -110,6 +110,7 @@ static void tell(Telling *telling) {
         text_printf(&out, "\n%s\n", text_string(&picture));
     }
     add_paragraph(&out, frame.message);
+    add_paragraph(&out, frame.setback);
     add_paragraph(&out, frame.fault);
     add_paragraph(&out, frame.verdict);
     add_paragraph(&out, frame.status);

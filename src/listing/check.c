@@ -1,4 +1,5 @@
 /* Warnings about a program that reads well but may not run as its author meant. */
+#include "base/front.h"
 #include "listing/listing.h"
 
 #include "calc/opcode.h"
@@ -65,8 +66,11 @@ void listing_check(Listing *listing, Model model) {
             const char *name = opcode_info(code & 0xF0)->name;
             listing_warn(
                 listing, about->line,
-                N_("step %02d: %.*s↑ works on R0 on the Б3-34, but on RE on the %s; if the "
-                   "program is for the Б3-34, give --model b3-34"),
+                IS_PAGE
+                    ? N_("step %02d: %.*s↑ works on R0 on the Б3-34, but on RE on the %s; if the "
+                         "program is for the Б3-34, choose that model")
+                    : N_("step %02d: %.*s↑ works on R0 on the Б3-34, but on RE on the %s; if the "
+                         "program is for the Б3-34, give --model b3-34"),
                 step, (int)strlen(name) - 1, name, model_title(model));
         }
     }

@@ -6,6 +6,7 @@
 #include "listing/format.h"
 #include "listing/look.h"
 
+#include "base/front.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "base/words.h"
@@ -326,10 +327,12 @@ bool format_choose(Reader *reader) {
     reader->lexicon.has_caps = choice.has_caps;
     bool is_bare = choice.format && choice.format->read == walk_unaddressed;
     if (is_bare && chooser->doubtful_line && chooser->doubtful_line <= choice.start) {
-        is_chosen =
-            fail(reader->error, chooser->doubtful_line,
-                 N_("this has two readings: the digit that begins each line is its address, "
-                    "or is a step; choose by --from steps or --from rows"));
+        is_chosen = fail(
+            reader->error, chooser->doubtful_line,
+            IS_PAGE ? N_("this has two readings: the digit that begins each line is its address, "
+                         "or is a step; write the addresses with two digits")
+                    : N_("this has two readings: the digit that begins each line is its address, "
+                         "or is a step; choose by --from steps or --from rows"));
     }
     text_free(&known);
     free(chooser);

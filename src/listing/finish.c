@@ -1,6 +1,7 @@
 /* From the cells as written to the assembler's steps. */
 #include "listing/format.h"
 
+#include "base/front.h"
 #include "base/utf8.h"
 #include "base/words.h"
 #include "calc/opcode.h"
@@ -199,10 +200,13 @@ static bool cross_gap(Reader *reader, int gap, int step) {
         mark_holes(listing, gap, step, line);
     } else {
         listing->question = LISTING_ASKS_HOLES;
-        return fail(reader->error, line,
-                    N_("step %02d is missing, and the next is %02d; 'eggog calc --holes' opens the "
-                       "program with the hole marked"),
-                    gap, step);
+        return fail(
+            reader->error, line,
+            IS_PAGE
+                ? N_("step %02d is missing, and the next is %02d")
+                : N_("step %02d is missing, and the next is %02d; 'eggog calc --holes' opens the "
+                     "program with the hole marked"),
+            gap, step);
     }
     return true;
 }

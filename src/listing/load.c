@@ -1,4 +1,5 @@
 /* From a file to a program that may be run. */
+#include "base/front.h"
 #include "listing/listing.h"
 
 #include "calc/opcode.h"
@@ -29,10 +30,13 @@ static bool settle_model(Listing *listing, Error *error) {
         return true;
     }
     listing->question = LISTING_ASKS_MODEL;
-    return fail(error, listing->steps[step].line,
-                N_("step %02d works on R0 on the Б3-34 but on RE on the МК-61, and the listing "
-                   "names no model; say which it is for: --model b3-34 or --model mk61"),
-                step);
+    return fail(
+        error, listing->steps[step].line,
+        IS_PAGE ? N_("step %02d works on R0 on the Б3-34 but on RE on the МК-61, and the listing "
+                     "names no model")
+                : N_("step %02d works on R0 on the Б3-34 but on RE on the МК-61, and the listing "
+                     "names no model; say which it is for: --model b3-34 or --model mk61"),
+        step);
 }
 
 /* What lies past the model's memory is only padding, if the program fits. */

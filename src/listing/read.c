@@ -2,6 +2,7 @@
 
 #include "base/alike.h"
 #include "base/encoding.h"
+#include "base/front.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "listing/format.h"
@@ -138,10 +139,15 @@ static Outcome read_text(Listing *listing, Text *text, ListingOptions options, E
     bool is_read = open_ledger(reader, text);
     bool is_other = is_read && reader->version == 0 && is_basic(reader);
     if (is_other) {
-        is_read = fail(error, 0, N_("this is a BASIC program, not a listing: use 'eggog basic'"));
+        is_read =
+            fail(error, 0,
+                 IS_PAGE ? N_("this is a BASIC program, not a listing: open it on the page BASIC")
+                         : N_("this is a BASIC program, not a listing: use 'eggog basic'"));
     } else if (is_read && !(is_read = read_ledger(reader)) &&
                count_of(text_string(text), "\nПрограмма ") >= BOOK_HEADINGS) {
-        fail(error, 0, N_("this has many programs; for the book use 'eggog import'"));
+        fail(error, 0,
+             IS_PAGE ? N_("this has many programs; if it is the book, open it on the page Book")
+                     : N_("this has many programs; for the book use 'eggog import'"));
     }
     Outcome outcome = {is_read, reader->format || reader->version > 0, reader->russian_steps};
     assembly_free(&reader->assembly);
@@ -204,8 +210,10 @@ static Outcome read_old_text(Listing *listing, const void *bytes, size_t size,
     first = read_as(listing, bytes, size, options, error);
     if (first.is_read && strcmp(listing->format, FORMAT_SEMICO.id) != 0) {
         listing_warn(listing, unicode.line,
-                     N_("the steps do not tell the encoding, so the notes were read as %s; "
-                        "--encoding names another"),
+                     IS_PAGE
+                         ? N_("the steps do not tell the encoding, so the notes were read as %s")
+                         : N_("the steps do not tell the encoding, so the notes were read as %s; "
+                              "--encoding names another"),
                      options.encoding);
     }
     return first;

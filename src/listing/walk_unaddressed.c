@@ -7,6 +7,7 @@
 #include "listing/format.h"
 #include "listing/look.h"
 
+#include "base/front.h"
 #include "base/memory.h"
 #include "calc/opcode.h"
 
@@ -254,11 +255,13 @@ bool walk_unaddressed(Reader *reader) {
     bool is_read = walk->first < 0 || (claim_text(walk, walk->first, -1) && put_program(walk) &&
                                        claim_text(walk, walk->last, 1));
     if (is_read && walk->first >= 0 && is_only_instructions(walk)) {
-        is_read =
-            fail(reader->error, reader->first_line,
-                 N_("these steps never stop or jump, and may be keys that the text quotes; if "
-                    "they are the program, give --from %s"),
-                 reader->format->id);
+        is_read = IS_PAGE ? fail(reader->error, reader->first_line,
+                                 N_("these steps never stop or jump, and may be keys that the text "
+                                    "quotes; if they are the program, number its steps"))
+                          : fail(reader->error, reader->first_line,
+                                 N_("these steps never stop or jump, and may be keys that the text "
+                                    "quotes; if they are the program, give --from %s"),
+                                 reader->format->id);
     }
     free(walk->entries);
     free(walk);

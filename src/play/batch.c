@@ -83,7 +83,10 @@ static void write_reply(Text *out, const Play *play, int viewer, int first, cons
     write_ranges(&json, &frame);
     write_played(&json, play, viewer, first);
     json_string(&json, "hint", frame.hint);
-    json_string(&json, "message", frame.message ? frame.message : frame.verdict);
+    json_string(&json, "message",
+                frame.message   ? frame.message
+                : frame.setback ? frame.setback
+                                : frame.verdict);
     scene_write_json(&json, "scene", &frame.scene);
     json_end_object(&json);
     frame_free(&frame);

@@ -69,8 +69,9 @@ bool config_seed(Config *config, const char *word, Error *error) {
                   !__builtin_add_overflow(seed, *digit - '0', &seed);
     }
     if (!is_read) {
-        return fail(error, 0, N_("'%s' will not do for %s: it takes %s"), word, "seed",
-                    "0…18446744073709551615");
+        return fail(error, 0, N_("“%s” takes %s, not '%s'"),
+                    tr(error ? error->lang : LANG_EN, N_("Seed of chance")),
+                    "0…18446744073709551615", word);
     }
     config->seed = seed;
     return true;

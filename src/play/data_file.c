@@ -16,7 +16,7 @@
 
 #include <stdlib.h>
 
-extern const Game examiner_game, matrix_games_game, reversi_game;
+extern const Game examiner_game, matrix_games_game, reversi_game, round_robin_game;
 
 bool data_file_decode(const char *encoding, const void *bytes, size_t size, Text *out,
                       Error *error) {
@@ -72,7 +72,7 @@ bool data_file_present(const Config *config, Text *out) {
         text_add(out, own);
     } else if (course_kind_of(game) == COURSE_MAZE) {
         add_maze(config, out);
-    } else if (game->data_kind && game != &reversi_game) {
+    } else if (game->data_kind && game != &reversi_game && game != &round_robin_game) {
         add_shipped(config, out);
     }
     return out->length > 0;

@@ -2,6 +2,7 @@
 
 #include "base/alike.h"
 #include "base/encoding.h"
+#include "base/front.h"
 #include "base/memory.h"
 #include "base/words.h"
 #include "engine/matrix/label.h"
@@ -64,12 +65,13 @@ const char *file_kind_name(KindId id) {
 bool fail_wrong_kind(FileKind kind, Error *error) {
     const char *name = tr(error ? error->lang : LANG_EN, KINDS[kind.id].name),
                *command = KINDS[kind.id].command;
-    if (command) {
+    if (command && !IS_PAGE) {
         return fail(error, 0, N_("this is %s: open it with 'eggog %s FILE'"), name, command);
     }
-    return kind.game ? fail(error, 0, N_("this is %s: open it with 'eggog play %s --data FILE'"),
-                            name, kind.game->id)
-                     : fail(error, 0, N_("this is %s"), name);
+    return kind.game && !IS_PAGE
+               ? fail(error, 0, N_("this is %s: open it with 'eggog play %s --data FILE'"), name,
+                      kind.game->id)
+               : fail(error, 0, N_("this is %s"), name);
 }
 
 static const char *next_line(const char *line) {

@@ -170,6 +170,16 @@ static bool is_usable(const Game *game, const void *seen, int verb) {
     return game_allows(game, seen, &move, NULL) || game_random_args(game, seen, &rng, &move);
 }
 
+/* A tap must not change its meaning in the middle of a game. */
+static bool began_crowded(const Play *play, int viewer, MoveList *list) {
+    const Game *game = play->config.game;
+    void *first = game_seen_by(game, history_state(&play->history, 0), viewer);
+    bool is_crowded =
+        game->turn(first) >= 0 && game_moves(game, first, list) && list->count > FRAME_CROWD;
+    free(first);
+    return is_crowded;
+}
+
 static void add_choices(Frame *frame, const Play *play, Text *scratch) {
     const Game *game = frame->game;
     void *seen = game_seen_by(game, play_state(play), frame->viewer);
@@ -196,6 +206,8 @@ static void add_choices(Frame *frame, const Play *play, Text *scratch) {
         }
     }
     frame->can_point = game->point != NULL;
+    frame->is_crowded = frame->action_count > FRAME_CROWD ||
+                        (frame->action_count > 0 && began_crowded(play, frame->viewer, list));
     free(list);
     free(seen);
 }
@@ -304,6 +316,10 @@ static void add_words(Frame *frame, const Play *play, int people, Text *scratch)
     } else if (frame->turn != TURN_OVER) {
         say_new_doubt(scratch, play);
         frame->message = scratch->length ? keep(frame, scratch) : NULL;
+    }
+    if (frame->turn != TURN_OVER && play->shown < 0) {
+        session_say_setback(play, frame->viewer, scratch);
+        frame->setback = scratch->length ? keep(frame, scratch) : NULL;
     }
     if (play->has_hint && frame->viewer == frame->turn) {
         move_print(scratch, game, play_state(play), &play->hint);

@@ -4,7 +4,7 @@
 
 #include "play/play.h"
 
-enum { FRAME_LOG_MAX = 200, FRAME_BUTTONS_MAX = 12 };
+enum { FRAME_LOG_MAX = 200, FRAME_BUTTONS_MAX = 12, FRAME_CROWD = 60 };
 
 /* A listed move. One with spots is made by clicking those in order; the rest need a button. */
 typedef struct {
@@ -47,11 +47,13 @@ typedef struct {
     const char *verdict; /* once it is over: what happened; else NULL */
     const char *message; /* the answer to the last line, such as a hint; or NULL */
     const char *fault;   /* how a listing failed, which ended the game; or NULL */
+    const char *setback; /* why a person's last move failed, while the game goes on; or NULL */
     const char *hint;    /* the words of the advised move, after `hint`; or NULL */
 
     /* What the person to move can do. All is empty on a machine's turn and in the past. */
     Action *actions;
     int action_count;
+    bool is_crowded;       /* they are, or were at the start, too many for a finger to be exact */
     bool is_open;          /* the moves are ranges: there are no actions, only forms */
     Form forms[VERBS_MAX]; /* also given where over FRAME_BUTTONS_MAX actions need buttons */
     int form_count;

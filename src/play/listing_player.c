@@ -1,4 +1,5 @@
 /* Which of a game's bridges drives a listing. */
+#include "base/front.h"
 #include "book/book.h"
 #include "play/config.h"
 #include "rules/seat.h"
@@ -28,9 +29,14 @@ static bool check_own_bridges(const Game *game, bool is_physics, Error *error) {
             game->id);
     }
     return is_physics
-               ? fail(error, 0, N_("in %s a listing takes a seat: use --seat N=listing:FILE"),
+               ? fail(error, 0,
+                      IS_PAGE ? N_("in %s a listing takes a seat, and gives no physics")
+                              : N_("in %s a listing takes a seat: use --seat N=listing:FILE"),
                       game->id)
-               : fail(error, 0, N_("in %s a listing gives the physics: use --physics"), game->id);
+               : fail(error, 0,
+                      IS_PAGE ? N_("in %s a listing gives the physics, and takes no seat")
+                              : N_("in %s a listing gives the physics: use --physics"),
+                      game->id);
 }
 
 bool player_check_bridges(const Game *game, bool is_physics, Error *error) {

@@ -2,13 +2,15 @@
  * comes back as a Frame (play/frame.h).
  *
  *     take 3           a move; `tick MS` is one in a clock
- *     undo, redo       back to a person's last turn, and forward again; a running clock keeps its
- * time hint             advice and its reason; the advised move becomes the aim auto let `best`
- * make this one move repeat N [MOVE]  a move, or the aim, N times or until it is refused or the
- * game ends; a control with a limit on its change goes to its value by steps seat N WHO       hand
- * a seat to a person, `random`, `best` or a level takeover         take back the seat that was
- * handed to the machine rules            the rules, as the message restart          the same game
- * from its start
+ *     undo, redo       back to a person's last turn, and forward; a running clock keeps its time
+ *     hint             advice and its reason; the advised move becomes the aim
+ *     auto             let `best` make this one move
+ *     repeat N [MOVE]  a move, or the aim, N times, or until it is refused, the game ends, or on a
+ *                      screen it fails; a control with a limit on its change goes there by steps
+ *     seat N WHO       hand a seat to a person, `random`, `best` or a level
+ *     takeover         take back the seat that was handed to the machine
+ *     rules            the rules, as the message
+ *     restart          the same game from its start
  *
  * Front ends also send these, which change no game:
  *

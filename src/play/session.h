@@ -78,6 +78,11 @@ bool session_restart(Play *play, Error *error);
 int session_seat_to_take(const Play *play);
 bool session_take_over(Play *play, Error *error);
 
+/* setback.c */
+
+/* Adds why the last move of a person failed, if it did, as far as the viewer may know. */
+void session_say_setback(const Play *play, int viewer, Text *out);
+
 /* aids.c */
 
 bool session_allows_aid(const Play *play, unsigned aid, Error *error);

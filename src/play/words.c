@@ -110,6 +110,17 @@ static void keep_goals(Play *play, const Move *target) {
     }
 }
 
+/* On a screen, steps do not go on past one that has failed. */
+static bool is_set_back(const Play *play, int seat) {
+    Text why = {0};
+    if (play->is_paced) {
+        session_say_setback(play, seat, &why);
+    }
+    bool has_failed = why.length > 0;
+    text_free(&why);
+    return has_failed;
+}
+
 static bool do_repeat(Play *play, char *rest, Error *error) {
     static const Field TIMES = {.id = "repeat", .min = 1, .max = PLAY_REPEAT_MAX};
     const Game *game = play->config.game;
@@ -126,7 +137,8 @@ static bool do_repeat(Play *play, char *rest, Error *error) {
     int seat = session_turn(play), made = 0;
     for (; made < times && session_turn(play) == seat; made++) {
         Move move = session_approach(play, target);
-        if (!game_allows(game, play_state(play), &move, made ? NULL : error)) {
+        if (!game_allows(game, play_state(play), &move, made ? NULL : error) ||
+            (made && is_set_back(play, seat))) {
             break;
         }
         make(play, &move);

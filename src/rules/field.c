@@ -3,8 +3,14 @@
 #include "base/fmath.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "base/words.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { NUMBER_SIZE = 40 };
+
+static const char RADIX_DIGITS[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 const Choice NO_YES[] = {{"no", N_("no")}, {"yes", N_("yes")}, {0}};
 
@@ -50,14 +56,30 @@ int64_t field_nearest(const Field *field, double real) {
     return clamp_int(turn_into_range(field, (int64_t)round(scaled)), field->min, field_max(field));
 }
 
+static const char *name_of(const Field *field, const Error *error) {
+    return tr(error ? error->lang : LANG_EN, field->label ? field->label : field->id);
+}
+
+/* The ids are English, so a Russian reader gets the labels, which are read too. */
+static void describe_range(Text *out, const Field *field) {
+    if (!field->choices || out->lang == LANG_EN) {
+        field_print_range(out, field);
+        return;
+    }
+    for (int64_t i = field->min; i <= field_max(field); i++) {
+        text_add(out, i > field->min ? "; " : "");
+        field_describe(out, field, i);
+    }
+}
+
 static bool fail_with_range(const Field *field, const char *given, Error *error) {
     if (!error) {
         return false;
     }
     Text range = {.lang = error->lang};
-    field_print_range(&range, field);
-    fail(error, 0, N_("'%s' will not do for %s: it takes %s"), given, field->id,
-         text_string(&range));
+    describe_range(&range, field);
+    fail(error, 0, N_("“%s” takes %s, not '%s'"), name_of(field, error), text_string(&range),
+         given);
     text_free(&range);
     return false;
 }
@@ -89,6 +111,64 @@ static bool parse_square(const char *word, int64_t *value) {
     return file >= '1' && file <= '9' && rank >= '1' && rank <= '9' && !*word;
 }
 
+/* Drops the spaces of "3 530". False if they do not set off thousands, or it is too long. */
+static bool join_thousands(const char *word, char joined[NUMBER_SIZE]) {
+    int length = 0;
+    while (*word && length < NUMBER_SIZE - 1) {
+        const char *next = after_spaces(word);
+        if (next != word && (length == 0 || !strchr("0123456789", joined[length - 1]) ||
+                             strspn(next, "0123456789") != 3)) {
+            return false;
+        }
+        joined[length++] = *next;
+        word = next + 1;
+    }
+    joined[length] = '\0';
+    return !*word;
+}
+
+/* "5:00" and "1:05:00", in a field of seconds or of minutes. */
+static NumberStatus parse_time(const Field *field, const char *word, int64_t *value) {
+    bool is_minutes = field->unit && strcmp(field->unit, "min") == 0;
+    if (!is_minutes && !(field->unit && strcmp(field->unit, "s") == 0)) {
+        return NUMBER_MALFORMED;
+    }
+    int64_t seconds = 0;
+    for (int part = 0;; part++, word++) {
+        size_t digits = strspn(word, "0123456789");
+        int64_t number = strtoll(word, NULL, 10);
+        if (part > 2 || (part ? digits != 2 || number >= 60 : digits == 0 || digits > 5)) {
+            return NUMBER_MALFORMED;
+        }
+        seconds = 60 * seconds + number;
+        word += digits;
+        if (*word != ':') {
+            break;
+        }
+    }
+    int64_t scaled = seconds * (int64_t)fmath_pow10(field->decimals), unit = is_minutes ? 60 : 1;
+    *value = scaled / unit;
+    return *word ? NUMBER_MALFORMED : scaled % unit ? NUMBER_TOO_FINE : NUMBER_OK;
+}
+
+static bool parse_in_radix(const Field *field, const char *word, int64_t *value, Error *error) {
+    *value = 0;
+    bool has_digits = false;
+    for (const char *at = after_spaces(word); *at; at = after_spaces(at)) {
+        uint32_t letter = utf8_fold(utf8_next(&at));
+        const char *digit = letter < 128 ? strchr(RADIX_DIGITS, (int)letter) : NULL;
+        if (digit && digit - RADIX_DIGITS >= field->radix) {
+            return fail(error, 0, N_("every digit must be less than the base"));
+        }
+        if (!digit || *value > field->max) {
+            return fail_with_range(field, word, error);
+        }
+        *value = *value * field->radix + (digit - RADIX_DIGITS);
+        has_digits = true;
+    }
+    return has_digits || fail_with_range(field, word, error);
+}
+
 bool field_parse(const Field *field, const char *word, int64_t *value, Error *error) {
     if (field->choices) {
         return parse_choice(field, word, value) || fail_with_range(field, word, error);
@@ -96,10 +176,17 @@ bool field_parse(const Field *field, const char *word, int64_t *value, Error *er
     if (field->kind == FIELD_SQUARE) {
         return parse_square(word, value) || fail_with_range(field, word, error);
     }
-    NumberStatus status = number_parse(word, field->decimals, value);
+    if (field->radix) {
+        return parse_in_radix(field, word, value, error);
+    }
+    char joined[NUMBER_SIZE];
+    NumberStatus status =
+        strchr(word, ':')
+            ? parse_time(field, word, value)
+            : number_parse(join_thousands(word, joined) ? joined : word, field->decimals, value);
     if (status == NUMBER_TOO_FINE && field->decimals > 0) {
-        return fail(error, 0, N_("'%s' will not do for %s: it goes in steps of %g"), word,
-                    field->id, field_real(field, 1));
+        return fail(error, 0, N_("“%s” goes in steps of %g, so it cannot be '%s'"),
+                    name_of(field, error), field_real(field, 1), word);
     }
     if (status != NUMBER_OK) {
         return fail_with_range(field, word, error);
@@ -128,12 +215,21 @@ static const Choice *find_choice(const Field *field, int64_t value) {
     return NULL;
 }
 
+static void print_in_radix(Text *out, int64_t value, int radix) {
+    if (value >= radix) {
+        print_in_radix(out, value / radix, radix);
+    }
+    text_add_char(out, RADIX_DIGITS[value % radix]);
+}
+
 void field_print(Text *out, const Field *field, int64_t value) {
     const Choice *choice = find_choice(field, value);
     if (choice) {
         text_add(out, choice->id);
     } else if (field->kind == FIELD_SQUARE && value > 10 && value < 100 && value % 10) {
         text_printf(out, "%c%d", (char)('a' + value / 10 - 1), (int)(value % 10));
+    } else if (field->radix && value >= 0) {
+        print_in_radix(out, value, field->radix);
     } else if (field->kind == FIELD_DIGITS) {
         int width = 1;
         for (int64_t rest = field->max; rest > 9; rest /= 10) {

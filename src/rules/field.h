@@ -25,6 +25,7 @@ typedef struct {
     int64_t step;              /* of a slider or an arrow key; 0 leaves it to field_step */
     int64_t change;            /* a control that moves by at most so much a step; 0 for any */
     const Choice *choices;     /* ends in a zero */
+    int radix;                 /* a whole number that is written in this base; 0 for decimal */
     bool is_advanced;          /* a constant that few will change: forms fold it away */
 } Field;
 
@@ -39,7 +40,8 @@ double field_real(const Field *field, int64_t value);
 /* The value in range that is nearest to a real number. */
 int64_t field_nearest(const Field *field, double real);
 
-/* Reads a word, without checking its range. */
+/* Reads a word, without checking its range. Thousands may be set off by spaces, and seconds or
+ * minutes written as a clock shows them: "5:00". */
 bool field_parse(const Field *field, const char *word, int64_t *value, Error *error);
 /* The error names the range. */
 bool field_check(const Field *field, int64_t value, Error *error);

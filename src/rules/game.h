@@ -162,6 +162,9 @@ typedef struct {
     Outcome (*outcome)(const void *state, int seat);
     /* Once it is over: what happened, with the score against the par. Whole sentences. */
     void (*verdict)(const void *state, Text *out);
+    /* If a seat's move failed, adds why and by how much, in whole sentences. The states are those
+     * before and after it, concealed. Screens show it by the picture, and end a run of steps. */
+    void (*setback)(const void *before, const void *after, int seat, Text *out);
 
     /* Adds the moves of the seat to move. Without it, any values in range that pass `refuse`. */
     void (*moves)(const void *state, MoveList *list);

@@ -11,7 +11,13 @@
 typedef struct {
     char *items[ARGS_MAX + 2]; /* a verb, its arguments, and one too many */
     int count;
+    const char *line, *copy; /* as it was typed; and the copy that the items were cut from */
 } Words;
+
+/* The line from one of its words on. */
+static const char *words_from(const Words *words, int first) {
+    return words->line + (words->items[first] - words->copy);
+}
 
 void move_print_usage(Text *out, const Verb *verb) {
     text_printf(out, verb->line ? "%s …" : "%s", verb->id);
@@ -23,17 +29,59 @@ void move_print_usage(Text *out, const Verb *verb) {
     }
 }
 
-/* Tells how one verb is written, or with NULL all those of the players. */
-static bool fail_with_usage(const Game *game, const Verb *only, Error *error) {
-    Text usage = {0};
-    for (const Verb *verb = game->verbs; verb->id; verb++) {
-        if (only ? verb == only : !verb->is_chance && (!verb->is_aside || verb->line)) {
-            text_add(&usage, usage.length ? "; " : "");
-            move_print_usage(&usage, verb);
+static Field open_field(const Game *game, const void *state, int verb, int index) {
+    return game->conceal ? *game->verbs[verb].args[index] : game_extent(game, state, verb, index);
+}
+
+/* A move of this verb to show as an example: a legal one, where that tells no secret. */
+static Move find_example(const Game *game, const void *state, int verb) {
+    Move example = {.verb = verb};
+    for (int i = 0; i < verb_arg_count(&game->verbs[verb]); i++) {
+        Field field = open_field(game, state, verb, i);
+        example.arg[i] = clamp_int(field.initial, field.min, field_max(&field));
+    }
+    MoveList *list = memory_new(sizeof *list);
+    if (!game->conceal && game->turn(state) >= 0 && game_moves(game, state, list)) {
+        for (int i = list->count - 1; i >= 0; i--) {
+            example = list->items[i].verb == verb ? list->items[i] : example;
         }
     }
-    fail(error, 0, N_("that is not a move; write it so: %s"), text_string(&usage));
-    text_free(&usage);
+    free(list);
+    return example;
+}
+
+/* "fire 15 90 (Elevation, Azimuth)", with the verb in the reader's language. */
+static void print_example(Text *out, const Game *game, const void *state, int index) {
+    const Verb *verb = &game->verbs[index];
+    Move example = find_example(game, state, index);
+    int count = verb_arg_count(verb);
+    text_add(out, out->lang == LANG_EN || !verb->label ? verb->id : tr(out->lang, verb->label));
+    text_add(out, verb->line ? " …" : "");
+    for (int i = 0; i < count; i++) {
+        Field field = open_field(game, state, index, i);
+        text_add_char(out, ' ');
+        field_print(out, &field, example.arg[i]);
+    }
+    for (int i = 0; count > 1 && i < count; i++) {
+        const Field *field = verb->args[i];
+        text_printf(out, "%s%s%s", i ? ", " : " (",
+                    tr(out->lang, field->label ? field->label : field->id),
+                    i == count - 1 ? ")" : "");
+    }
+}
+
+/* Shows how one verb is written, or with -1 all those of the players. */
+static bool fail_with_example(const Game *game, const void *state, int only, Error *error) {
+    Text examples = {.lang = error ? error->lang : LANG_EN};
+    for (int i = 0; error && game->verbs[i].id; i++) {
+        const Verb *verb = &game->verbs[i];
+        if (only >= 0 ? i == only : !verb->is_chance && (!verb->is_aside || verb->line)) {
+            text_add(&examples, examples.length ? "; " : "");
+            print_example(&examples, game, state, i);
+        }
+    }
+    fail(error, 0, N_("that is not a move; write it like this: %s"), text_string(&examples));
+    text_free(&examples);
     return false;
 }
 
@@ -48,15 +96,31 @@ static bool parse_two_squares(const Verb *verb, const char *word, Move *move) {
            field_parse(verb->args[1], word + length - 2, &move->arg[1], NULL);
 }
 
-static bool parse_args(const Game *game, const void *state, int verb, char *const *words, int count,
+/* A lone number may have spaces in it: "3 530". */
+static bool parse_spaced_number(const Game *game, const void *state, const char *words,
+                                Move *move) {
+    Field field = game_extent(game, state, move->verb, 0);
+    char *copy = memory_copy_string(words);
+    bool is_read = !field.choices && field_parse(&field, trim(copy), &move->arg[0], NULL);
+    free(copy);
+    return is_read;
+}
+
+/* The arguments begin at the word `first`. */
+static bool parse_args(const Game *game, const void *state, int verb, const Words *all, int first,
                        Move *move, Error *error) {
-    int wanted = verb_arg_count(&game->verbs[verb]);
+    char *const *words = all->items + first;
+    int wanted = verb_arg_count(&game->verbs[verb]), count = all->count - first;
     *move = game_held_move(game, state, verb);
     if (count == 1 && parse_two_squares(&game->verbs[verb], words[0], move)) {
         return true;
     }
+    if (wanted == 1 && count > 1 &&
+        parse_spaced_number(game, state, words_from(all, first), move)) {
+        return true;
+    }
     if (count > wanted || (count < wanted && !game->is_stepped)) {
-        return fail_with_usage(game, &game->verbs[verb], error);
+        return fail_with_example(game, state, verb, error);
     }
     for (int i = 0; i < count; i++) {
         Field field = game_extent(game, state, verb, i);
@@ -83,38 +147,58 @@ static int find_verb(const Game *game, const char *word) {
     return -1;
 }
 
+/* A label may have several words; `length` gets how many. */
+static int find_leading_verb(const Game *game, const Words *words, int *length) {
+    int found = find_verb(game, words->items[0]);
+    *length = 1;
+    if (found >= 0 && strcmp(words->items[0], game->verbs[found].id) == 0) {
+        return found;
+    }
+    Text name = {0};
+    for (int i = 0; i < words->count; i++) {
+        text_printf(&name, "%s%s", i ? " " : "", words->items[i]);
+        int verb = find_verb(game, text_string(&name));
+        *length = verb < 0 ? *length : i + 1;
+        found = verb < 0 ? found : verb;
+    }
+    text_free(&name);
+    return found;
+}
+
 /* Takes the one verb whose arguments the words are; of several, the one that is legal. */
 static bool parse_without_verb(const Game *game, const void *state, const Words *words, Move *move,
                                Error *error) {
+    if (!game->verbs[1].id && strchr("0123456789", words->items[0][0])) {
+        return parse_args(game, state, 0, words, 0, move, error);
+    }
     int fitting = 0, legal = 0;
     for (int verb = 0; game->verbs[verb].id; verb++) {
         Move trial;
         if (!game->verbs[verb].is_chance && !game->verbs[verb].is_aside &&
-            parse_args(game, state, verb, words->items, words->count, &trial, NULL)) {
+            parse_args(game, state, verb, words, 0, &trial, NULL)) {
             bool is_legal = game_allows(game, state, &trial, NULL);
             *move = is_legal || fitting == 0 ? trial : *move;
             fitting++;
             legal += is_legal;
         }
     }
-    return (fitting > 0 && legal <= 1) || fail_with_usage(game, NULL, error);
+    return (fitting > 0 && legal <= 1) || fail_with_example(game, state, -1, error);
 }
 
 static bool parse_words(const Game *game, const void *state, const Words *words, Move *move,
                         Error *error) {
     if (words->count == 0) {
-        return fail_with_usage(game, NULL, error);
+        return fail_with_example(game, state, -1, error);
     }
     if (game->tick && utf8_alike(words->items[0], "tick")) {
         *move = (Move){.verb = VERB_TICK};
         return (words->count == 2 &&
                 number_parse(words->items[1], 0, &move->arg[0]) == NUMBER_OK) ||
-               fail(error, 0, N_("that is not a move; write it so: %s"), "tick MS");
+               fail(error, 0, N_("that is not a move; write it like this: %s"), "tick 1000");
     }
-    int verb = find_verb(game, words->items[0]);
-    return verb < 0
-               ? parse_without_verb(game, state, words, move, error)
-               : parse_args(game, state, verb, words->items + 1, words->count - 1, move, error);
+    int length, verb = find_leading_verb(game, words, &length);
+    return verb < 0 ? parse_without_verb(game, state, words, move, error)
+                    : parse_args(game, state, verb, words, length, move, error);
 }
 
 /* The verb that takes the line, or -1; `skipped` is then the size of its own word. */
@@ -136,7 +220,7 @@ static int find_line_verb(const Game *game, const Words *words, const char *star
 
 bool move_parse(const Game *game, const void *state, const char *words, Move *move, Error *error) {
     char *copy = memory_copy_string(words), *cursor = copy;
-    Words split = {0};
+    Words split = {.line = words, .copy = copy};
     for (char *word; split.count < COUNT_OF(split.items) && (word = cut_word(&cursor));) {
         split.items[split.count++] = word;
     }

@@ -118,6 +118,7 @@ typedef struct {
     double size;      /* a piece: times the usual size, which does not depend on a map's scale */
     double angle_deg; /* a piece: anticlockwise, as it should look */
     bool has_arrow;   /* a line: at its end */
+    bool is_goal;     /* a piece on a map: pointing near it means its very place */
     const char *text; /* or NULL */
     int spot;         /* what a click on it means (Game.clicks); 0 for nothing */
     int key;          /* a piece glides from where the last scene had the same key; 0 for none */
@@ -143,6 +144,7 @@ typedef struct {
     Box box;
     bool is_stretched;           /* x and y have their own scales; else a circle is round */
     bool is_y_down;              /* y grows downwards, as depth does */
+    bool is_close_up;            /* a part of the main map, larger; it too can be pointed at */
     Role ground;                 /* what fills it; ROLE_INK is bare paper */
     const char *x_unit, *y_unit; /* translated; an axis with one gets ticks and numbers */
 } Map;

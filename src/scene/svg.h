@@ -12,8 +12,9 @@ typedef struct {
  * instrument alone, and a plain number has none. Only heaps, tables and notes may come out higher
  * than the room.
  *
- * What can be clicked has data-spot, and what glides has data-key. A map has data-world: the
- * world's point at the top left corner, and the world's units in a pixel across and down. */
+ * What can be clicked has data-spot, what glides has data-key, and a goal has its place in the
+ * world as data-goal. A map has data-world: the world's point at the top left corner, and the
+ * world's units in a pixel across and down. */
 SvgSize svg_write_panel(Text *out, const Panel *panel, SvgSize room);
 
 /* Adds a whole file, which needs nothing else: the panels one under another. */

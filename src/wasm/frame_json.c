@@ -21,7 +21,7 @@ static bool has_gauge_strip(const Scene *scene, SvgSize room) {
 static int count_pictures(const Scene *scene) {
     int count = 0;
     for (int i = 0; i < scene->count; i++) {
-        count += scene->panels[i].kind <= PANEL_HEAPS;
+        count += scene->panels[i].kind <= PANEL_HEAPS && !scene->panels[i].map.is_close_up;
     }
     return count;
 }
@@ -36,12 +36,25 @@ static bool has_second_picture(const Scene *scene, int main) {
     return false;
 }
 
+static bool has_close_up(const Scene *scene) {
+    for (int i = 0; i < scene->count; i++) {
+        if (scene->panels[i].map.is_close_up) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static SvgSize room_of(const Scene *scene, int index, SvgSize room) {
     int main = svg_main_panel(scene);
     if (index == main) {
         double strip = has_gauge_strip(scene, room) ? GAUGE_STRIP_PX : 0;
         strip += has_second_picture(scene, main) ? 0.6 * LESSER_PX : 0;
-        return (SvgSize){room.width, fmax(room.height - strip, fmin(room.height, 340))};
+        double least = has_close_up(scene) ? 220 : 340;
+        return (SvgSize){room.width, fmax(room.height - strip, fmin(room.height, least))};
+    }
+    if (scene->panels[index].map.is_close_up) {
+        return (SvgSize){room.width, 0.55 * LESSER_PX};
     }
     bool is_paired = room.width >= WIDE_PX && count_pictures(scene) - (main >= 0) > 1;
     return (SvgSize){is_paired ? floor((room.width - PAIR_GAP_PX) / 2) : room.width,
@@ -66,6 +79,7 @@ static void write_panel(Json *json, const Panel *panel, SvgSize room, bool is_ma
     json_begin_object(json, NULL);
     json_bool(json, "isMain", is_main);
     json_bool(json, "isPrompt", panel->is_prompt);
+    json_bool(json, "isCloseUp", panel->map.is_close_up);
     if (panel->kind == PANEL_TABLE) {
         json_string(json, "kind", "table");
         json_string(json, "title", panel->title);
@@ -143,6 +157,7 @@ static void write_forms(Json *json, const Frame *frame) {
         json_begin_object(json, NULL);
         json_string(json, "verb", form->verb);
         json_string(json, "label", form->label ? form->label : form->verb);
+        json_int(json, "radix", form->fields[0].radix);
         write_fields(json, "fields", form->fields, form->field_count);
         write_fields(json, "extents", form->extents, form->field_count);
         json_end_object(json);
@@ -183,6 +198,8 @@ void frame_write_json(Json *json, const Frame *frame, SvgSize room) {
     json_string(json, "verdict", frame->verdict);
     json_string(json, "message", frame->message);
     json_string(json, "fault", frame->fault);
+    json_string(json, "setback", frame->setback);
+    json_bool(json, "isCrowded", frame->is_crowded);
     json_string(json, "hint", frame->hint);
     json_int(json, "moveCount", frame->move_count);
     json_int(json, "shown", frame->shown);

@@ -175,7 +175,7 @@ static void check_refusals(Play *play) {
     Text line = {0};
     for (const Verb *verb = game->verbs; verb->id; verb++) {
         text_clear(&line);
-        text_printf(&line, "%s 1e99", verb->id);
+        text_printf(&line, "%s 1e+99", verb->id);
         test_refuse(play, text_string(&line), "");
     }
     test_refuse(play, "<nonsense>", "");

@@ -75,8 +75,39 @@ TEST(the_books_listings_give_them_too) {
 
 TEST(digits_above_nine_are_letters) {
     Play *play = test_play("base-conversion to=16");
-    check_note(play, "48879", "is BEEF in");
+    check_note(play, "48 879", "is BEEF in");
     play_free(play);
+    play = test_play("base-conversion from=36 to=2");
+    check_note(play, "convert hint", "HINT in base 36 is 11000111100010111001 in");
+    test_refuse(play, "convert ZZZZZZZZZZZZZZZZZZZZ", "takes 0…");
+    play_free(play);
+    play = test_play("base-conversion from=2 to=36");
+    check_note(play, "1100 0111 1000 1011 1001", "is HINT in");
+    play_free(play);
+}
+
+TEST(a_time_is_written_as_a_clock_shows_it) {
+    assert_int_equal(test_config("timer seconds=5:00").setup.param[0], 300);
+    assert_int_equal(test_config("timer seconds=1:05:09").setup.param[0], 3909);
+    Config config = test_config("chess-clock minutes=1:30");
+    assert_int_equal(config.setup.param[0], 15);
+    static const char *const BAD[] = {"minutes=1:01", "bonus=1:5",   "bonus=0:60",
+                                      "bonus=:30",    "bonus=1:00x", "bonus=1 0"};
+    for (int i = 0; i < COUNT_OF(BAD); i++) {
+        assert_false(config_set(&config, BAD[i], NULL));
+    }
+}
+
+TEST(a_timetable_takes_names) {
+    Config config = test_config("round-robin");
+    config.setup.data = "Ann\n\n Борис \nCy\n";
+    Play *play = test_start(&config);
+    check_note(play, "round 1", "Ann – Cy. Борис has a free day");
+    play_free(play);
+    Error error = {0};
+    config.setup.data = "Ann\nBob\nAnn";
+    assert_null(play_new(&config, LANG_EN, false, &error));
+    assert_int_equal(error.line, 3);
 }
 
 TEST(every_date_comes_back_from_its_total) {
@@ -122,6 +153,8 @@ int main(void) {
         cmocka_unit_test(the_tools_give_the_control_examples),
         cmocka_unit_test(the_books_listings_give_them_too),
         cmocka_unit_test(digits_above_nine_are_letters),
+        cmocka_unit_test(a_time_is_written_as_a_clock_shows_it),
+        cmocka_unit_test(a_timetable_takes_names),
         cmocka_unit_test(every_date_comes_back_from_its_total),
         cmocka_unit_test(the_quiz_waits_for_the_right_date),
         cmocka_unit_test(in_every_timetable_all_meet_once),

@@ -198,10 +198,8 @@ bool doubts_check_layout(const Outline *outline, const Ledger *ledger, Error *er
             Lang lang = error ? error->lang : LANG_EN;
             const char *id = sheet_format_id(outline->sheet->separator);
             Text remedy = {.lang = lang};
-            text_say(&remedy,
-                     N_("for the first, give --from %s or add the line '# from: %s'; for the "
-                        "second, %s"),
-                     id, id, tr(lang, DOUBTS[i].remedy));
+            text_say(&remedy, N_("for the first, add the line '# from: %s'; for the second, %s"),
+                     id, tr(lang, DOUBTS[i].remedy));
             fail_two_readings(error, line, tr(lang, DOUBTS[i].literal), tr(lang, DOUBTS[i].other),
                               text_string(&remedy));
             text_free(&remedy);

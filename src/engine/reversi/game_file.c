@@ -7,6 +7,7 @@
 #include "engine/reversi/game_file.h"
 
 #include "base/alike.h"
+#include "base/front.h"
 #include "base/named_format.h"
 #include "base/utf8.h"
 #include "base/words.h"
@@ -304,9 +305,12 @@ static bool find_game(Reader *reader, const Format *format) {
         }
     }
     if (file->count > 1 && (file->wanted == 0 || wanted > file->count)) {
-        return fail(reader->error, file->wanted ? 0 : second,
-                    N_("the file has more than one game: choose from 1 to %d with --set game=N"),
-                    file->count);
+        return fail(
+            reader->error, file->wanted ? 0 : second,
+            IS_PAGE ? N_("the file has more than one game: choose from 1 to %d under New game, "
+                         "More settings")
+                    : N_("the file has more than one game: choose from 1 to %d with --set game=N"),
+            file->count);
     }
     return wanted == 1 || wanted <= file->count ||
            fail(reader->error, 0, N_("the file has no game number %d"), wanted);

@@ -71,6 +71,9 @@ static void draw_piece(const Pen *pen, const Item *item) {
     if (item->key) {
         text_printf(pen->out, " data-key=\"%d\"", item->key);
     }
+    if (item->is_goal) {
+        text_printf(pen->out, " data-goal=\"%.6f %.6f\"", item->at.x, item->at.y);
+    }
     text_printf(pen->out, " transform=\"translate(%.1f %.1f)\">", at.x, at.y);
     if (item->spot && !shares_cell(pen, item, ITEM_TINT)) {
         text_printf(pen->out, "<circle class=\"halo\" r=\"%.1f\"/>", halo_radius(pen, item));

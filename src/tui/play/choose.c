@@ -5,6 +5,7 @@
 #include "base/words.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -252,6 +253,24 @@ static void move_focus(Screen *screen, int right, int down) {
     shift_focus(screen, is_lost || from->kind >= PICK_FORM ? right + down : best - screen->focus);
 }
 
+/* A goal that is within a cell and a half of the point, or else the point. */
+static Point snap(const Screen *screen, Point at) {
+    const Scene *scene = &screen->frame.scene;
+    Box box = screen->report.box;
+    double across = 1.5 * (box.high.x - box.low.x) / screen->report.map.width;
+    double down = 1.5 * fabs(box.high.y - box.low.y) / screen->report.map.height;
+    for (const Panel *map = scene->panels; map < scene->panels + scene->count; map++) {
+        for (int i = 0; map->kind == PANEL_MAP && i < map->count; i++) {
+            const Item *item = &map->items[i];
+            if (item->is_goal && fabs(item->at.x - at.x) < across &&
+                fabs(item->at.y - at.y) < down) {
+                return item->at;
+            }
+        }
+    }
+    return at;
+}
+
 /* A second click on the same place makes the move. */
 static void point(Screen *screen, Event event, Point at) {
     Event last = screen->last_pointing;
@@ -283,7 +302,7 @@ static void click(Screen *screen, Event event) {
         }
     } else if (screen->frame.can_point &&
                cells_point(&screen->report, event.x - SCENE_LEFT, event.y - SCENE_TOP, &at)) {
-        point(screen, event, at);
+        point(screen, event, snap(screen, at));
     }
 }
 

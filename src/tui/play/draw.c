@@ -164,6 +164,10 @@ static const char *message_of(const Screen *screen, Role *role) {
         *role = screen->is_error ? ROLE_BAD : ROLE_INK;
         return text_string(&screen->notice);
     }
+    if (frame->setback && !frame->message) {
+        *role = ROLE_BAD;
+        return frame->setback;
+    }
     *role = frame->message ? ROLE_HINT : frame->fault ? ROLE_BAD : ROLE_INK;
     return frame->message ? frame->message : frame->fault ? frame->fault : frame->verdict;
 }

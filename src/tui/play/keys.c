@@ -121,7 +121,7 @@ static void write_file(Screen *screen, const char *word) {
 static void read_scene(Screen *screen) {
     const Frame *frame = &screen->frame;
     Text text = {.lang = screen->lang};
-    const char *words[] = {frame->message, frame->fault, frame->verdict};
+    const char *words[] = {frame->message, frame->setback, frame->fault, frame->verdict};
     for (int i = 0; i < COUNT_OF(words); i++) {
         text_printf(&text, "%s%s", words[i] ? words[i] : "", words[i] ? "\n\n" : "");
     }

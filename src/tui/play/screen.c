@@ -197,7 +197,7 @@ static void advance(Screen *screen) {
     } else {
         goes_on = frame->is_waiting                    ? screen_do(screen, "next")
                   : screen->motion == MOTION_AUTOPILOT ? screen_do(screen, "auto")
-                                                       : choose_step(screen, 1);
+                                                       : choose_step(screen, 1) && !frame->setback;
         goes_on = goes_on && frame->turn != TURN_OVER;
     }
     screen->motion = goes_on ? screen->motion : MOTION_NONE;

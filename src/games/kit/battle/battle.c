@@ -98,6 +98,42 @@ Outcome battle_outcome(const void *state, int seat) {
     return equals > 1 ? OUTCOME_DRAW : OUTCOME_WIN;
 }
 
+static void say_nearest(const Battle *battle, Text *out) {
+    double least = INFINITY;
+    for (int seat = 0; seat < battle->count; seat++) {
+        for (int i = 0; i < battle->gunners[seat].count; i++) {
+            least = fmin(least, fabs(battle->gunners[seat].shots[i].miss));
+        }
+    }
+    text_add_char(out, ' ');
+    text_say(out, N_("The nearest miss was %.2f km; a hit is under %g."), least, battle->radius);
+}
+
+void battle_setback(const void *before, const void *after, int seat, Text *out) {
+    (void)before;
+    const Battle *battle = after;
+    const Gunner *gunner = &battle->gunners[seat];
+    if (gunner->status == GUNNER_HIT) {
+        return;
+    }
+    const Shot *shot = &gunner->shots[gunner->count - 1];
+    if (battle->is_rough) {
+        text_say(out, shot->miss < 0 ? N_("The shell fell short.") : N_("The shell went over."));
+    } else if (battle->reach == 0) {
+        text_say(out,
+                 shot->miss < 0 ? N_("The torpedo passed %.2f km astern.")
+                                : N_("The torpedo passed %.2f km ahead of the bow."),
+                 fabs(shot->miss));
+    } else if (battle->has_azimuth) {
+        text_say(out, N_("The shell missed by %.2f km."), shot->miss);
+    } else {
+        text_say(out,
+                 shot->miss < 0 ? N_("The shell flew %.2f km, and fell %.2f km short.")
+                                : N_("The shell flew %.2f km, and went %.2f km over."),
+                 shot->crater.x, fabs(shot->miss));
+    }
+}
+
 void battle_verdict(const void *state, Text *out) {
     const Battle *battle = state;
     int equals, fewest = fewest_shots(battle, &equals);
@@ -106,6 +142,7 @@ void battle_verdict(const void *state, Text *out) {
         text_say(out, status == GUNNER_OVERRUN   ? N_("The tank has overrun the gun.")
                       : status == GUNNER_ESCAPED ? N_("The ship has sailed out of range.")
                                                  : N_("Every shot is spent, and none has hit."));
+        say_nearest(battle, out);
         return;
     }
     text_say(out, N_("A hit with shot %d; the par is %d."), fewest, battle->par);

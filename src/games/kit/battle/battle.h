@@ -43,11 +43,12 @@ typedef struct {
     double reach, radius; /* the gun's longest range; a miss under the radius is a hit */
     double speed;         /* a ship's: km/s, or as a share of a torpedo's */
     int32_t count, shots_each, par, mode, last_mover;
-    int32_t placed;    /* targets; chance places the rest before the first shot */
-    int32_t is_hidden; /* the targets are secret */
-    int32_t is_rough;  /* a miss is told only as short or over */
-    int32_t is_shared; /* all fire at one range, so the misses of others are secret too */
-    int32_t by_clock;  /* a time of day places the target */
+    int32_t placed;      /* targets; chance places the rest before the first shot */
+    int32_t is_hidden;   /* the targets are secret */
+    int32_t is_rough;    /* a miss is told only as short or over */
+    int32_t is_shared;   /* all fire at one range, so the misses of others are secret too */
+    int32_t has_azimuth; /* a miss is a distance on a plane, and has no sign */
+    int32_t by_clock;    /* a time of day places the target */
 } Battle;
 
 void battle_start(Battle *battle, const Setup *setup, int par);
@@ -69,10 +70,12 @@ int battle_turn(const void *state);
 int battle_seats(const void *state);
 Outcome battle_outcome(const void *state, int seat);
 void battle_verdict(const void *state, Text *out);
+void battle_setback(const void *before, const void *after, int seat, Text *out);
 void battle_narrow(const void *state, int verb, int index, Field *field);
 void battle_conceal(void *state, int seat);
 
 /* The members that are the same in every battle's Game. */
 #define BATTLE_GAME                                                                                \
     .chapter = CHAPTER_BATTLES, .size = sizeof(Battle), .max_seats = SEATS_MAX,                    \
-    .turn = battle_turn, .seats = battle_seats, .verdict = battle_verdict
+    .turn = battle_turn, .seats = battle_seats, .verdict = battle_verdict,                         \
+    .setback = battle_setback

@@ -64,13 +64,18 @@ static void draw_graticule(double reach, Scene *scene) {
     }
 }
 
-static void draw_clues(const Battle *battle, const Gunner *gunner, Scene *scene) {
+void range_draw_shots(const Battle *battle, const Gunner *gunner, Scene *scene) {
     for (int i = (int)max_int(0, gunner->count - CIRCLES_SHOWN); i < gunner->count; i++) {
         const Shot *shot = &gunner->shots[i];
         if (battle->is_hidden && shot->miss >= battle->radius) {
             scene_circle(scene, gun_clue(gunner, shot), shot->miss, range_role(battle, gunner))
                 ->stroke = STROKE_SOLID;
         }
+    }
+    draw_craters(gunner, scene);
+    Point crossing;
+    if (!battle_reveals(battle, gunner) && gun_locate(gunner, &crossing)) {
+        scene_piece(scene, crossing, SHAPE_NONE, ROLE_INK)->is_goal = true;
     }
 }
 
@@ -85,8 +90,7 @@ void range_plan(const Battle *battle, const View *view, Role ground, Scene *scen
     if (ground == ROLE_WATER) {
         scene_box(scene, (Box){box.low, {box.high.x, 0}}, ROLE_SAND);
     }
-    draw_clues(battle, gunner, scene);
-    draw_craters(gunner, scene);
+    range_draw_shots(battle, gunner, scene);
     scene_piece(scene, (Point){0, 0}, SHAPE_SQUARE, range_role(battle, gunner))->size = 0.6;
     if (view->aim) {
         Point crater = gun_crater(battle, view->aim);
@@ -95,22 +99,54 @@ void range_plan(const Battle *battle, const View *view, Role ground, Scene *scen
     }
 }
 
-void range_close_up(const Battle *battle, const View *view, Role ground, Scene *scene) {
-    const Gunner *gunner = range_shown(battle, view);
-    if (!view->aim || (battle->is_hidden && gunner->count == 0)) {
+void range_ruler(const Battle *battle, const View *view, Scene *scene) {
+    if (!view->aim) {
         return;
     }
-    Point at = gun_crater(battle, view->aim);
-    double half = 7 * battle->radius;
-    Box box = {{at.x - 3 * half, at.y - half}, {at.x + 3 * half, at.y + half}};
-    scene_map(scene, N_("Close-up of the aim"), box)->map.ground = ground;
-    draw_clues(battle, gunner, scene);
-    draw_craters(gunner, scene);
-    if (!battle->is_hidden) {
-        scene_piece(scene, gunner->target, SHAPE_SHIP, ROLE_BAD)->angle_deg = 180;
+    double aim = gun_crater(battle, view->aim).x, half = 12 * battle->radius;
+    Box box = {{aim - half, -battle->radius}, {aim + half, 2 * battle->radius}};
+    Map *map = &scene_map(scene, N_("Close-up of the aim"), box)->map;
+    map->ground = ROLE_SKY;
+    map->x_unit = tr(scene->lang, N_("km"));
+    map->is_close_up = true;
+    scene_box(scene, (Box){box.low, {box.high.x, 0}}, ROLE_LAND);
+    draw_craters(range_shown(battle, view), scene);
+    range_draw_aim(battle, (Point){aim, 0}, scene);
+}
+
+void range_close_up(const Battle *battle, Point aim, const Point *anchor, Role ground,
+                    Scene *scene) {
+    Point half = {18 * battle->radius, 6 * battle->radius};
+    bool rests = anchor && fabs(anchor->x - aim.x) < half.x && fabs(anchor->y - aim.y) < half.y;
+    Point centre = rests ? *anchor : aim;
+    Box box = {plane_way(half, centre), plane_add(centre, half)};
+    Map *map = &scene_map(scene, N_("Close-up of the aim"), box)->map;
+    map->ground = ground;
+    map->is_close_up = true;
+}
+
+void range_draw_aim(const Battle *battle, Point aim, Scene *scene) {
+    scene_circle(scene, aim, battle->radius, ROLE_AIM)->stroke = STROKE_SOLID;
+    scene_piece(scene, aim, SHAPE_CROSS, ROLE_AIM)->size = 0.4;
+}
+
+bool range_find_target(const Battle *battle, const Gunner *gunner, Point *at) {
+    *at = gunner->target;
+    return battle_reveals(battle, gunner) || gun_locate(gunner, at);
+}
+
+static const Field LEAD_SHOWN = {"lead", N_("Mark where the ship will be"), .choices = NO_YES,
+                                 .initial = 1};
+const Field *const RANGE_SWITCHES[] = {&LEAD_SHOWN, NULL};
+
+void range_draw_lead(const Battle *battle, const View *view, Point ship, Point ahead,
+                     Scene *scene) {
+    if (view->switches[0]) {
+        scene_line(scene, ship, ahead, ROLE_GOOD)->stroke = STROKE_DASHED;
+        scene_circle(scene, ahead, battle->radius, ROLE_GOOD)->stroke = STROKE_SOLID;
+        Item *mark = scene_piece(scene, ahead, SHAPE_DOT, ROLE_GOOD);
+        mark->is_goal = true;
     }
-    scene_circle(scene, at, battle->radius, ROLE_AIM)->stroke = STROKE_SOLID;
-    scene_piece(scene, at, SHAPE_CROSS, ROLE_AIM)->size = 0.4;
 }
 
 void range_gauges(const Battle *battle, const View *view, Scene *scene) {

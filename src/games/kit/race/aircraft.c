@@ -77,3 +77,43 @@ void aircraft_advance(const Course *course, Racer *racer, const Move *move, Airb
         racer->status = RACER_FINISHED;
     }
 }
+
+static void say_bad_landing(const Course *course, const Racer *racer, Text *out) {
+    double speed = field_real(&AIRCRAFT_DISTANCE_FIELD, racer->held[AIRCRAFT_DISTANCE]);
+    double climb_deg = field_real(&AIRCRAFT_CLIMB_FIELD, racer->held[AIRCRAFT_CLIMB]);
+    double askew_deg = fabs(wrap_deg(field_real(&RACE_HEADING, racer->held[AIRCRAFT_HEADING]) -
+                                     course->runway_heading_deg));
+    if (racer->goals < course->goal_count - 1) {
+        text_say(out, N_("Mark %d was still to be taken."), racer->goals + 1);
+    } else if (speed > AIRCRAFT_SLOWEST) {
+        text_say(out, N_("Its speed was %g km/min, and must be %g."), speed, AIRCRAFT_SLOWEST);
+    } else if (climb_deg > 0 || climb_deg < -AIRCRAFT_LANDING_DEG) {
+        text_say(out, N_("Its climb was %g°, and must be from 0° to −%g°."), climb_deg,
+                 AIRCRAFT_LANDING_DEG);
+    } else if (racer->height < -AIRCRAFT_TOUCH) {
+        text_say(out, N_("The move ended %.2f km under the ground; %g is allowed."), -racer->height,
+                 AIRCRAFT_TOUCH);
+    } else {
+        text_say(out, N_("It was %.1f° askew; %g° is allowed."), askew_deg, AIRCRAFT_LANDING_DEG);
+    }
+}
+
+void aircraft_say_miss(const Course *course, const Racer *racer, Text *out) {
+    if (racer->mishap < MISHAP_RIDGE) {
+        return;
+    }
+    Point off = aircraft_off_runway(course, racer->at);
+    text_add_char(out, ' ');
+    if (racer->mishap == MISHAP_LANDING) {
+        say_bad_landing(course, racer, out);
+    } else if (racer->mishap == MISHAP_GROUND) {
+        text_say(out, N_("It missed by %.2f km."),
+                 fmath_hypot(fmax(fabs(off.x) - course->runway_length / 2, 0),
+                             fmax(fabs(off.y) - course->runway_width / 2, 0)));
+    } else {
+        double climb_deg = field_real(&AIRCRAFT_CLIMB_FIELD, racer->held[AIRCRAFT_CLIMB]);
+        double way = field_real(&AIRCRAFT_DISTANCE_FIELD, racer->held[AIRCRAFT_DISTANCE]);
+        text_say(out, N_("That move began at a height of %.2f km and ended at %.2f."),
+                 fabs(racer->height - way * sin_deg(climb_deg)), racer->height);
+    }
+}

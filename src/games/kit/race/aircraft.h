@@ -21,6 +21,8 @@ Field aircraft_control(const Course *course, const Racer *racer, int index);
 Airborne aircraft_target(const Racer *racer, const Move *move);
 /* Makes a move, of which the end is known. A mishap ends the flight. */
 void aircraft_advance(const Course *course, Racer *racer, const Move *move, Airborne to);
+/* Adds to a verdict how far the move that ended the flight was from a sound one. */
+void aircraft_say_miss(const Course *course, const Racer *racer, Text *out);
 /* A point in the runway's terms: x along it from its middle, y to the left of it. */
 Point aircraft_off_runway(const Course *course, Point at);
 

@@ -6,6 +6,9 @@
 
 #include <stdlib.h>
 
+/* It must show above a racer that stands at its foot. */
+#define FLAG_SIZE 1.6
+
 const Racer *chart_shown(const Race *race, const View *view) {
     return race_turn(race) < 0 && view->seat >= 0 ? &race->racers[view->seat] : race_mover(race);
 }
@@ -33,11 +36,10 @@ static void draw_goals(const Course *course, const Racer *racer, Scene *scene) {
                     : i > racer->goals             ? ROLE_INK
                                                    : ROLE_FAINT;
         scene_circle(scene, goal->at, goal->reach, role)->stroke = STROKE_SOLID;
-        if (is_finish) {
-            scene_piece(scene, goal->at, SHAPE_FLAG, role);
-        } else {
-            scene_piece(scene, goal->at, SHAPE_NONE, role)->text = scene_format(scene, "%d", i + 1);
-        }
+        Item *mark = scene_piece(scene, goal->at, is_finish ? SHAPE_FLAG : SHAPE_NONE, role);
+        mark->text = is_finish ? NULL : scene_format(scene, "%d", i + 1);
+        mark->size = is_finish ? FLAG_SIZE : 1;
+        mark->is_goal = i == racer->goals;
     }
 }
 
@@ -182,7 +184,8 @@ void chart_gauges(const Race *race, const Craft *craft, const View *view, Scene 
 
 void chart_notes(const Race *race, const View *view, Scene *scene) {
     const Racer *shown = chart_shown(race, view);
-    if (shown->mishap != MISHAP_NONE && (shown->status == RACER_RUNNING || race->count > 1)) {
+    if (shown->mishap != MISHAP_NONE && !mishap_is_setback(shown->mishap) &&
+        (shown->status == RACER_RUNNING || race->count > 1)) {
         scene_say(scene, "%s", tr(scene->lang, mishap_text(&race->course, shown->mishap)))->role =
             ROLE_BAD;
     }

@@ -17,5 +17,5 @@ void chart_map(const Race *race, const Craft *craft, const View *view, Scene *sc
 
 /* The score, the par, the place, and the way to the next goal. */
 void chart_gauges(const Race *race, const Craft *craft, const View *view, Scene *scene);
-/* The last mishap, and the standings of several racers. */
+/* A last mishap that is no setback, and the standings of several racers. */
 void chart_notes(const Race *race, const View *view, Scene *scene);

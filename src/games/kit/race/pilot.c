@@ -247,5 +247,13 @@ bool pilot_rehearse(Race *race, const Craft *craft, Error *error) {
 
 void pilot_point(const Race *race, const Craft *craft, Point at, Move *move) {
     const Racer *racer = race_mover(race);
-    *move = craft->steer(race, racer, plane_bearing(racer->at, at), plane_distance(racer->at, at));
+    const Goal *goal = race_goal(&race->course, racer);
+    double bearing = plane_bearing(racer->at, at), length = plane_distance(racer->at, at);
+    double step = race->course.step;
+    *move = craft->steer(race, racer, bearing, length);
+    /* Where whole steps would hop to and fro over a goal, two at an angle end on it. */
+    if (!race->can_slow && length < step - goal->reach &&
+        plane_distance(at, goal->at) < goal->reach) {
+        *move = craft->steer(race, racer, bearing + acos_deg(length / step / 2), step);
+    }
 }

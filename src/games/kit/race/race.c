@@ -172,6 +172,21 @@ Outcome race_outcome(const void *state, int seat) {
     return equals > 1 ? OUTCOME_DRAW : OUTCOME_WIN;
 }
 
+static void say_shortfall(const Course *course, const Racer *racer, Text *out) {
+    if (course->kind == COURSE_RING) {
+        text_say(out, N_("Laps made: %.2f of %d."), racer->swept_deg / 360, course->laps);
+        return;
+    }
+    const char *unit = course->kind == COURSE_REGATTA ? N_("m")
+                       : race_is_timed(course)        ? N_("km")
+                                                      : "";
+    text_say(out,
+             racer->goals < course->goal_count - 1 ? N_("The next mark was still %g%s%s away.")
+                                                   : N_("It was still %g%s%s away."),
+             round(100 * plane_distance(racer->at, race_goal(course, racer)->at)) / 100,
+             *unit ? " " : "", tr(out->lang, unit));
+}
+
 void race_verdict(const void *state, Text *out) {
     const Race *race = state;
     const Course *course = &race->course;
@@ -187,6 +202,8 @@ void race_verdict(const void *state, Text *out) {
     }
     if (!leader) {
         text_say(out, N_("The finish was not reached in the %d moves allowed."), RACE_MOVES_MAX);
+        text_add_char(out, ' ');
+        say_shortfall(course, last, out);
         return;
     }
     int moves = leader->moves;
@@ -198,6 +215,20 @@ void race_verdict(const void *state, Text *out) {
                           "The course was done in %d moves; the par is %g.", moves),
                 moves, course->par);
     score_praise(out, course->par - moves);
+}
+
+void race_setback(const void *before, const void *after, int seat, Text *out) {
+    const Race *race = after;
+    const Course *course = &race->course;
+    const Racer *was = &((const Race *)before)->racers[seat], *racer = &race->racers[seat];
+    const Goal *goal = race_goal(course, was);
+    if (mishap_is_setback(racer->mishap)) {
+        text_add(out, tr(out->lang, mishap_text(course, racer->mishap)));
+    } else if (course->kind != COURSE_RING && racer->goals == was->goals &&
+               plane_distance(racer->at, goal->at) > goal->reach &&
+               disc_touches(goal->at, goal->reach, was->at, racer->at)) {
+        text_say(out, N_("You went through the circle and out again: a move must end inside it."));
+    }
 }
 
 const char *mishap_text(const Course *course, Mishap mishap) {
@@ -214,6 +245,6 @@ const char *mishap_text(const Course *course, Mishap mishap) {
     case MISHAP_RIDGE: return N_("The plane flew into the ridge.");
     case MISHAP_CORRIDOR: return N_("The plane left the heights of the corridor and is grounded.");
     case MISHAP_GROUND: return N_("The plane hit the ground away from the runway.");
-    default: return N_("The plane crashed on the runway: too fast, too steep, askew or too soon.");
+    default: return N_("The plane crashed on the runway.");
     }
 }

@@ -93,12 +93,18 @@ int race_turn(const void *state);
 int race_seats(const void *state);
 Outcome race_outcome(const void *state, int seat);
 void race_verdict(const void *state, Text *out);
+void race_setback(const void *before, const void *after, int seat, Text *out);
 void race_narrow(const void *state, int verb, int index, Field *field);
 
 /* The members that are the same in every such Game. */
 #define RACE_GAME                                                                                  \
     .chapter = CHAPTER_RACES, .is_stepped = true, .data_kind = N_("course"), .seats = race_seats,  \
-    .outcome = race_outcome, .verdict = race_verdict
+    .outcome = race_outcome
+
+/* Whether the racer is to blame and can go on. The ice is only bad luck. */
+static inline bool mishap_is_setback(Mishap mishap) {
+    return mishap == MISHAP_OBSTACLE || mishap == MISHAP_EDGE;
+}
 
 /* Marked: a whole sentence. */
 const char *mishap_text(const Course *course, Mishap mishap);

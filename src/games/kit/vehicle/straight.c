@@ -150,3 +150,12 @@ void straight_instruments(const Flight *flight, Scene *scene, Gauge speedometer)
                         .reading = stop.speeds ? tr(scene->lang, N_("too fast")) : NULL},
                 stop.x - flight->at.x);
 }
+
+void straight_say_miss(const Flight *flight, Text *out) {
+    if (flight->end == END_OVERRAN) {
+        flight_say_off_goal(out, flight);
+    } else {
+        text_say(out, N_("You were %.0f%% over it."),
+                 ceil(100 * (fabs(flight->speed.x) / flight_mission(flight)->slow.limit - 1)));
+    }
+}

@@ -9,6 +9,8 @@ enum { END_OVERRAN = END_OWN, END_SPEEDING };
 
 /* Wins in the mission's goal, at no more than `mooring_speed`. */
 int straight_judge(const Flight *flight, const Flight *before, double mooring_speed);
+/* As Vehicle.say_miss. */
+void straight_say_miss(const Flight *flight, Text *out);
 /* As fast as still lets the craft slow down and stop where it must. */
 const char *straight_steer(const Flight *flight, const double knob[KNOBS], double *wish);
 

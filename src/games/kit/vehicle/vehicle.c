@@ -203,6 +203,26 @@ static void say_score(const Flight *flight, Text *out) {
     score_praise(out, lead);
 }
 
+void flight_say_too_fast(Text *out, double speed, double limit, const char *unit) {
+    unit = tr(out->lang, unit);
+    text_say(out, N_("The speed was %.2f %s, against a limit of %g %s."), fabs(speed), unit, limit,
+             unit);
+}
+
+void flight_say_off_goal(Text *out, const Flight *flight) {
+    Box goal = flight_mission(flight)->goal;
+    double x = flight->at.x;
+    text_say(out, x < goal.low.x ? N_("You were %.1f m short.") : N_("You went %.1f m too far."),
+             fmax(goal.low.x - x, x - goal.high.x));
+}
+
+static void say_miss(const Flight *flight, Text *out) {
+    Text miss = {.lang = out->lang};
+    flight_vehicle(flight)->say_miss(flight, &miss);
+    text_printf(out, "%s%s", miss.length ? " " : "", text_string(&miss));
+    text_free(&miss);
+}
+
 void vehicle_verdict(const void *state, Text *out) {
     const Flight *flight = state;
     if (flight->end == END_OFF_MAP) {
@@ -217,5 +237,7 @@ void vehicle_verdict(const void *state, Text *out) {
     if (flight->end == END_WON && flight->mission != MISSION_FREE) {
         text_add_char(out, ' ');
         say_score(flight, out);
+    } else if (flight->end >= END_OWN && flight_vehicle(flight)->say_miss) {
+        say_miss(flight, out);
     }
 }

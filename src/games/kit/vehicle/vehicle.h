@@ -106,6 +106,9 @@ typedef struct {
     /* Turns the wished controls, which begin as those being chosen, towards a point of the map. */
     void (*point)(const Flight *flight, Point at, double *wish);
 
+    /* Adds a sentence with the size of the miss, after one of the vehicle's own ends. */
+    void (*say_miss)(const Flight *flight, Text *out);
+
     Wiring wiring;
 } Vehicle;
 
@@ -137,6 +140,10 @@ Move flight_move(const Flight *flight);
 double flight_deadline(const Flight *flight);
 /* Counts the step that led from `before`, and judges it. */
 void flight_conclude(Flight *flight, const Flight *before);
+
+/* For say_miss: a speed against its limit, and how far along x the mission's goal was missed. */
+void flight_say_too_fast(Text *out, double speed, double limit, const char *unit);
+void flight_say_off_goal(Text *out, const Flight *flight);
 
 /* An arrow as long as the way made in so many steps. */
 void flight_draw_velocity(Scene *scene, const Flight *flight, double steps);
