@@ -150,14 +150,26 @@ function drawHeader(shown) {
     fill(
         header,
         h("a", { class: "logo", href: "#/", "aria-label": "eggog" }, createDisplay("EГГ0Г"), name),
-        h("nav", {}, links),
+        h("nav", { id: "pages", onclick: () => openMenu(false) }, links),
         button(tr("Open…"), openChosenFile, {
             id: "open",
             title: tr("A save, a program, a ticket, a course, a matrix or the book"),
         }),
         button(language() === "ru" ? "English" : "Русский", switchLanguage, { id: "language" }),
         button("◐", switchTheme, { id: "theme", title: theme, "aria-label": theme }),
+        button("☰", () => openMenu(!header.classList.contains("is-open")), {
+            id: "menu",
+            "aria-label": tr("Menu"),
+            "aria-controls": "pages",
+        }),
     );
+    openMenu(false);
+}
+
+/** In a narrow window the links to the pages are folded away. @param {boolean} isOpen */
+function openMenu(isOpen) {
+    header.classList.toggle("is-open", isOpen);
+    header.querySelector("#menu")?.setAttribute("aria-expanded", String(isOpen));
 }
 
 /** The address changes at once when a link is followed, and "hashchange" comes later. A page that

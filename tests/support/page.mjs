@@ -59,15 +59,31 @@ export async function openServices() {
     };
 }
 
-export async function launchBrowser() {
+/** For withPage. */
+export const PHONE = { width: 360, height: 640, hasTouch: true };
+
+async function findDriver(browser, names) {
     const executablePath = process.env.PATH.split(delimiter)
-        .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+        .flatMap((folder) => names.map((name) => join(folder, name)))
         .find(existsSync);
     const playwright = await import("playwright-core").catch(() => null);
     if (!executablePath || !playwright) {
-        skip("it needs Chromium, and playwright-core from `npm ci`");
+        skip(`it needs ${browser}, and playwright-core from \`npm ci\``);
     }
+    return { executablePath, playwright };
+}
+
+export async function launchBrowser() {
+    const { executablePath, playwright } = await findDriver("Chromium", [
+        "chromium",
+        "chromium-browser",
+    ]);
     return playwright.chromium.launch({ executablePath, args: FLAGS });
+}
+
+export async function launchFirefox() {
+    const { executablePath, playwright } = await findDriver("Firefox ESR", ["firefox-esr"]);
+    return playwright.firefox.launch({ executablePath, channel: "moz-firefox" });
 }
 
 /**

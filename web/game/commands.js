@@ -3,6 +3,7 @@ import { button, h } from "../dom.js";
 import { download } from "../files.js";
 import { tr } from "../lang.js";
 import { notify, openDialog } from "../notices.js";
+import { pack } from "../packed.js";
 import { hasPage, navigate, openChosenFile } from "../shell.js";
 import { describeKeys } from "./keys.js";
 import { missingFiles } from "./link.js";
@@ -29,8 +30,12 @@ async function downloadCsv(game, session) {
 }
 
 /** @param {Game} game @param {Session} session */
-function showMore(game, session) {
-    const link = h("input", { readonly: true, value: location.href, "aria-label": tr("Link") });
+async function showMore(game, session) {
+    // A timetable is passed on as it stands, with its lots drawn.
+    const isWhole = game.id === "round-robin";
+    const whole = isWhole && "#/play?save=" + (await pack(session.save));
+    const value = whole ? new URL(whole, location.href).href : location.href;
+    const link = h("input", { readonly: true, value, "aria-label": tr("Link") });
     const copy = async () => {
         link.select();
         await navigator.clipboard?.writeText(link.value).then(
@@ -46,7 +51,7 @@ function showMore(game, session) {
         item(tr("Open a save…"), openChosenFile),
         item(tr("My things"), () => navigate("#/things")),
         item(tr("Download every step as a table"), () => downloadCsv(game, session)),
-        item(tr("Start this game over"), () => session.send("restart")),
+        game.kind === "game" && item(tr("Start this game over"), () => session.send("restart")),
         hasListings &&
             hasPage("audit") &&
             item(tr("Audit a listing"), () => navigate("#/audit/" + game.id)),
@@ -54,7 +59,9 @@ function showMore(game, session) {
     const names = missingFiles(session.link).join(", ");
     const about = names
         ? tr("This link cannot hold {names}. To pass the game on, send its save.", { names })
-        : tr("This link starts the same game, with the same luck:");
+        : isWhole
+          ? tr("This link opens the same timetable:")
+          : tr("This link starts the same game, with the same luck:");
     const dialog = openDialog(
         tr("Save, link and more"),
         h("div", { class: "menu" }, items),

@@ -5,15 +5,19 @@ import { button, h, select } from "../dom.js";
 
 const [FEW_CHOICES, SLIDER_MAX, RANGE_LETTERS_MAX] = [4, 1e7, 16];
 
+/** The spaces of "3 530". */
+const THOUSANDS = /(?<=[0-9])\s+(?=[0-9]{3}(?![0-9]))/g;
+
 /** A number as people type it. @param {string} text */
-export const readNumber = (text) => Number(text.replace(",", ".").replace("−", "-") || NaN);
+export const readNumber = (text) =>
+    Number(text.replace(THOUSANDS, "").replace(",", ".").replace("−", "-") || NaN);
 
 /** @param {Field} field @param {number} value */
 export const printNumber = (field, value) => String(Number(value.toFixed(field.decimals)));
 
 /** @param {Field} field */
-export const isNumeric = ({ kind, max }) =>
-    (kind === "number" || kind === "angle") && max <= Number.MAX_SAFE_INTEGER;
+export const isNumeric = ({ kind, max, isWord }) =>
+    (kind === "number" || kind === "angle") && !isWord && max <= Number.MAX_SAFE_INTEGER;
 
 /** @param {Field} field */
 const printRange = ({ min, max }) => min + "…" + max;
@@ -44,6 +48,16 @@ export class Control {
         const label = h("span", { class: "name" }, field.label ?? field.id);
         this.element = h("div", { class: "control", "data-field": field.id }, label, parts);
         this.set(field.value);
+    }
+
+    /** The value as one word of a move, so that it cannot spill into the next argument. */
+    get word() {
+        return (
+            this.value
+                .trim()
+                .replace(this.#field.isWord ? /\s/g : THOUSANDS, "")
+                .replace(/\s+/g, "_") || "_"
+        );
     }
 
     /** @param {string} value */
@@ -125,7 +139,8 @@ export class Control {
             "aria-label": spokenName(field),
             autocomplete: "off",
             // A phone's keypad for numbers has no minus.
-            inputmode: field.min >= 0 && field.kind !== "square" ? "decimal" : null,
+            inputmode:
+                field.min >= 0 && field.kind !== "square" && !field.isWord ? "decimal" : null,
             size: Math.max(field.value.length, String(field.max).length + field.decimals, 4),
             oninput: () => this.#input(entry.value),
             onfocus: () => entry.select(),

@@ -18,6 +18,7 @@ const ADVICE = {
     matrix: N_("A row of payoffs on each line. Cells copied from a spreadsheet will do."),
     ticket: N_("A title, then a question on each line, with its answer after a bar."),
     course: N_("A row for each thing on the map. The rules of the game list the rows."),
+    "round-robin": N_("A name on each line."),
     reversi: N_("The moves of a game, such as f5 d6 c3."),
 };
 /** @type {Record<string, string>} */

@@ -28,8 +28,11 @@ function drawNews({ log, seats, viewer, isStepped }) {
     return h("p", { class: "spoken" }, !isStepped && lines.join(". "));
 }
 
-/** @param {Frame} frame */
-export function drawStatus(frame) {
+/** @param {Frame} frame @param {boolean} isTool */
+export function drawStatus(frame, isTool) {
+    if (isTool && frame.seats.length === 1 && !frame.isOver && frame.shown === frame.moveCount) {
+        return [drawNews(frame)];
+    }
     const isEnd = frame.isOver && frame.shown === frame.moveCount;
     const people = frame.seats.filter((seat) => seat.isHuman);
     const outcome = isEnd && people.length === 1 ? people[0].outcome : "draw";
@@ -53,17 +56,20 @@ export function drawMessages(frame, session) {
         session.refusal && h("p", { class: "message is-bad", role: "alert" }, session.refusal),
         ...session.doubts.map((name) => h("p", { class: "message is-bad is-doubt" }, doubt(name))),
         frame.fault && h("p", { class: "message is-bad" }, sentence(frame.fault)),
+        frame.setback && !frame.message && h("p", { class: "message is-setback" }, frame.setback),
         frame.verdict && h("p", { class: "message", id: "verdict" }, frame.verdict),
         frame.message && h("p", { class: "message is-hint" }, frame.message),
         session.isThinking && h("p", { class: "row thinking" }, tr("Thinking…"), stop),
     ];
 }
 
-/** The moves that cannot be clicked in the picture; of a heap's few moves, all. @param {Frame} frame */
-export function drawMoves({ actions, forms, panels, hint }) {
+/** The moves that cannot be clicked in the picture; of a heap's or a clock's few moves, all. @param {Frame} frame
+ * @param {boolean} isTool */
+export function drawMoves({ actions, forms, panels, hint }, isTool) {
+    const isClock = isTool && panels.some((panel) => panel.kind === "digits");
     const isHeap = panels.some((panel) => panel.isMain && panel.kind === "heaps");
     const plain = actions.filter(({ spots }) => !spots.length);
-    const shown = isHeap && actions.length <= HEAP_BUTTONS_MAX ? actions : plain;
+    const shown = (isHeap || isClock) && actions.length <= HEAP_BUTTONS_MAX ? actions : plain;
     return (forms.length && shown.length > BUTTONS_MAX ? [] : shown).map(({ words, label }) => {
         const classes = words === hint ? "primary is-advised" : "primary";
         return h("button", { type: "button", class: classes, "data-move": words }, label);
@@ -96,7 +102,9 @@ export function drawDrive(frame, session, isTool) {
         return [
             isFresh
                 ? command("new", tr("Change the numbers"), { class: "primary" })
-                : command("again", tr("Play again"), { class: "primary" }),
+                : command("again", isTool ? tr("Start over") : tr("Play again"), {
+                      class: "primary",
+                  }),
             !isFresh && pauseKey("replay", Boolean(session.runner), tr("Replay")),
             !isFresh && command("csv", "CSV", { title: tr("Download every step as a table") }),
         ];
@@ -134,6 +142,7 @@ export function drawTools(frame, isTool) {
             title: tr("Redo"),
             "aria-label": tr("Redo"),
         }),
+        isTool && !frame.isOver && command("again", tr("Start over")),
         !isTool &&
             command("hint", tr("Hint"), { disabled: cannotMove || !frame.canHint, title: "H" }),
         !isTool &&

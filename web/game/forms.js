@@ -2,6 +2,7 @@
 import { fill, h } from "../dom.js";
 import { tr } from "../lang.js";
 import { Control, isNumeric, printNumber, readNumber } from "./control.js";
+import { pointingLine } from "./pointing.js";
 
 /** @typedef {import("./types.js").Form} Form */
 /** @typedef {{form: Form, controls: Control[]}} Desk */
@@ -23,15 +24,22 @@ export class Forms {
     /** @param {import("./session.js").Session} session @param {HTMLElement} stage */
     constructor(session, stage) {
         this.#session = session;
-        /** @param {PointerEvent} event */
-        const drag = (event) => {
-            const line = event.buttons === 1 && this.#pointing(event);
+        /** @type {(event: MouseEvent, figures: string) => string} */
+        const pointing = (event, figures) =>
+            session.frame?.canPoint ? pointingLine(event, figures) : "";
+        /** @param {string} figures @returns {(event: PointerEvent) => unknown} */
+        const aimOn = (figures) => (event) => {
+            const line = event.buttons === 1 && pointing(event, figures);
             return line && session.preview(line);
         };
-        stage.addEventListener("pointerdown", drag);
-        stage.addEventListener("pointermove", drag);
+        // A close-up follows the aim, so it would run away from a drag or a second press.
+        stage.addEventListener("pointerdown", aimOn(".is-main, .is-close-up"));
+        stage.addEventListener("pointermove", aimOn(".is-main"));
+        let isTouch = false;
+        stage.addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"));
         stage.addEventListener("dblclick", async (event) => {
-            const line = this.#pointing(event);
+            // A finger taps again to better its aim, and must not fire by that.
+            const line = (!isTouch || session.frame?.isStepped) && pointing(event, ".is-main");
             if (line) {
                 // The previews of its two presses may not have come back yet.
                 await session.send(line);
@@ -82,7 +90,10 @@ export class Forms {
     }
 
     submit(desk = this.#active) {
-        if (desk && this.isUsable) {
+        const empty = desk?.controls.findIndex(({ value }) => !value.trim()) ?? -1;
+        if (desk && empty >= 0) {
+            this.#session.refuse(tr("Fill in “{name}”.", { name: desk.form.fields[empty].label }));
+        } else if (desk && this.isUsable) {
             this.#active = desk;
             this.#session.send(this.#frame?.isStepped ? this.steps(1) : this.#words(desk));
         }
@@ -106,7 +117,11 @@ export class Forms {
      * @param {import("./types.js").Frame} frame */
     #build({ forms, canPoint }) {
         const shape = JSON.stringify(
-            forms.map(({ verb, extents }) => [verb, extents.map((one) => ({ ...one, value: "" }))]),
+            forms.map(({ verb, radix, extents }) => [
+                verb,
+                radix,
+                extents.map((one) => ({ ...one, value: "" })),
+            ]),
         );
         if (shape === this.#shape) {
             return false;
@@ -116,7 +131,8 @@ export class Forms {
             /** @type {Desk} */
             const desk = { form, controls: [] };
             desk.controls = form.extents.map(
-                (one) => new Control(one, () => this.#aim(desk), true),
+                (one) =>
+                    new Control({ ...one, isWord: form.radix > 0 }, () => this.#aim(desk), true),
             );
             return desk;
         });
@@ -148,7 +164,7 @@ export class Forms {
 
     /** @param {Desk} desk */
     #words({ form, controls }) {
-        return [form.verb, ...controls.map(({ value }) => value.trim() || "?")].join(" ");
+        return [form.verb, ...controls.map((control) => control.word)].join(" ");
     }
 
     /** Previews the move, with each control brought into its range.
@@ -156,24 +172,12 @@ export class Forms {
     #aim(desk) {
         this.#active = desk;
         const values = desk.form.extents.map((field, i) => {
-            const { value } = desk.controls[i];
+            const value = desk.controls[i].word;
             const reached = Math.min(Math.max(readNumber(value), field.min), field.max);
-            return field.kind === "number" && isNumeric(field)
+            return field.kind === "number" && isNumeric(field) && !desk.form.radix
                 ? printNumber(field, reached)
                 : value;
         });
         this.#session.preview(["aim", desk.form.verb, ...values].join(" "));
-    }
-
-    /** The line that aims at the pointer, if it is on a map to aim on. @param {MouseEvent} event */
-    #pointing({ target, clientX, clientY }) {
-        const map = target instanceof Element && target.closest(".is-main > [data-world]");
-        if (!(map instanceof SVGSVGElement) || !this.#session.frame?.canPoint) {
-            return "";
-        }
-        const [left, top, across, down] = (map.dataset.world ?? "").split(" ").map(Number);
-        const at = new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM()?.inverse());
-        const world = [left + across * at.x, top + down * at.y].map((value) => value.toFixed(6));
-        return "point " + world.join(" ");
     }
 }

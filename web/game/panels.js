@@ -63,7 +63,8 @@ function drawPanel(panel) {
         return h("div", { class: "instrument" }, words, drawPicture(panel));
     }
     const content = panel.kind === "table" ? drawTable(panel) : drawPicture(panel);
-    const classes = "panel-" + panel.kind + (panel.isMain ? " is-main" : "");
+    const rank = panel.isMain ? " is-main" : panel.isCloseUp ? " is-close-up" : "";
+    const classes = "panel-" + panel.kind + rank;
     return h(
         "figure",
         { class: classes },
@@ -72,7 +73,7 @@ function drawPanel(panel) {
     );
 }
 
-/** The panels of the stage: the main picture, those before it and the prompts; without it, the
+/** The panels of the stage: the main picture, those before it, its close-up and the prompts; without it, the
  * first few.
  * @param {Panel[]} panels */
 function staged(panels) {
@@ -80,7 +81,8 @@ function staged(panels) {
     const shown = panels.filter((panel) => panel.kind !== "gauge");
     if (main >= 0) {
         return shown.filter(
-            (panel) => panel.isMain || panel.isPrompt || panels.indexOf(panel) < main,
+            (panel) =>
+                panel.isMain || panel.isPrompt || panel.isCloseUp || panels.indexOf(panel) < main,
         );
     }
     const first = shown.findIndex((panel) => panel.kind !== "note");

@@ -24,6 +24,7 @@ import { guardTaps } from "./taps.js";
 /** @typedef {import("./types.js").Frame} Frame */
 
 const [GLIDE_MS, STAGE_PADDING_PX, STAGE_MIN_PX, WINDOW_MIN_PX] = [240, 10, 320, 200];
+const CONTROLS_MIN_PX = 150;
 const FRESH_STARTS = ["start", "again", "restart"];
 const narrow = matchMedia("(max-width: 820px)");
 
@@ -45,6 +46,13 @@ export class Screen {
     #tools = box("tools row");
     #switches = box("switches");
     #log = box("scroller from-end");
+    /** On a phone: the status, the picture and the messages, under which the controls scroll. */
+    #view = box("view");
+    #desk = box("desk sheet");
+    /** For a tool's settings. */
+    settings = h("fieldset", { class: "settings sheet" });
+    /** What the messages said when they were last brought into view. */
+    #told = "";
     #cover = h("div", { class: "cover sheet", hidden: true, tabindex: -1 });
     #typed = box("typed");
     /** For what the user's own file was read as. */
@@ -56,7 +64,10 @@ export class Screen {
     /** The seat whose secrets may be shown. */
     #uncovered = -1;
     #room = { width: STAGE_MIN_PX, height: STAGE_MIN_PX };
+    /** @type {(frame: Frame) => void} */
+    onDrawn = () => {};
     #game;
+    #isTool;
     #focus;
     /** The last frame drawn. @type {Frame | undefined} */
     #drawn;
@@ -69,6 +80,7 @@ export class Screen {
     constructor(root, game, session) {
         this.root = root;
         this.#game = game;
+        this.#isTool = game.kind === "tool";
         this.session = session;
         this.spots = new Spots(session, root);
         this.forms = new Forms(session, this.#places.stage);
@@ -78,8 +90,9 @@ export class Screen {
             session.preview("show " + this.#moment.value);
         };
         this.#layOut();
-        guardTaps(root, () => game.kind === "tool" || Boolean(session.frame?.isStepped));
+        guardTaps(root, () => this.#isTool || Boolean(session.frame?.isStepped));
         session.measure = () => this.#measure();
+        session.onBusy = (isBusy) => root.toggleAttribute("data-busy", isBusy);
         session.onChange = () => session.frame && this.#update(session.frame);
     }
 
@@ -95,6 +108,8 @@ export class Screen {
 
     /** Draws again if the room for the picture has changed. */
     fit() {
+        this.#arrange();
+        this.#pin();
         const [before, now] = [this.#room, this.#measure()];
         if (this.session.frame && (now.width !== before.width || now.height !== before.height)) {
             this.session.preview("");
@@ -104,7 +119,7 @@ export class Screen {
     #layOut() {
         const { stage, gauges, notes, extras, asides } = this.#places;
         const keys = [
-            command("new", tr("New game"), { title: "N" }),
+            command("new", this.#isTool ? tr("More settings") : tr("New game"), { title: "N" }),
             command("rules", tr("Rules"), { title: "R", "aria-label": tr("Rules") }),
             command("more", "⋯", {
                 "aria-label": tr("Save, link and more"),
@@ -122,14 +137,8 @@ export class Screen {
             this.#drive,
             this.#tools,
         ];
-        const desk = h(
-            "div",
-            { class: "desk sheet" },
-            controls,
-            this.#messages,
-            notes,
-            this.#switches,
-        );
+        fill(this.#desk, controls, notes, this.#switches);
+        fill(this.#view, stage);
         const log = h(
             "details",
             { class: "log sheet", open: !narrow.matches },
@@ -140,10 +149,44 @@ export class Screen {
         fill(this.#typed, this.#typing());
         fill(
             this.#table,
-            h("div", { class: "column" }, stage, extras),
-            h("div", { class: "column" }, this.#status, gauges, desk, asides, log, this.own),
+            h("div", { class: "column" }, this.#view, extras),
+            h("div", { class: "column" }, gauges, this.#desk, this.settings, asides, log, this.own),
         );
         fill(this.root, head, this.#cover, this.#table);
+        this.#arrange();
+    }
+
+    /** The status and the messages stand by the picture on a phone, and else by the controls. */
+    #arrange() {
+        const isByPicture = this.#status.parentNode === this.#view;
+        if (narrow.matches && !isByPicture) {
+            this.#view.prepend(this.#status);
+            this.#view.append(this.#messages);
+        } else if (!narrow.matches && (isByPicture || !this.#status.parentNode)) {
+            this.#desk.parentNode?.prepend(this.#status);
+            this.#places.notes.before(this.#messages);
+        }
+    }
+
+    /** The view stays at the top of a phone, if that leaves room to work the controls. */
+    #pin() {
+        const height = this.#view.offsetHeight;
+        const isPinned = narrow.matches && height <= innerHeight - CONTROLS_MIN_PX;
+        this.#view.classList.toggle("is-pinned", isPinned);
+        this.root.style.setProperty("--pinned", (isPinned ? height : 0) + "px");
+    }
+
+    /** Brings what is new among the messages, and the end of a game, into view.
+     * @param {Frame} frame @param {string} cause */
+    #tell(frame, cause) {
+        const isEnd = frame.isOver && frame.shown === frame.moveCount;
+        const words = this.#messages.textContent + (isEnd ? frame.status : "");
+        const isNew = words !== this.#told || (this.session.refusal && !cause);
+        this.#told = words;
+        if (isNew && words && !this.isCovered) {
+            (isEnd ? this.#status : this.#messages).scrollIntoView({ block: "nearest" });
+            this.#messages.scrollIntoView({ block: "nearest" });
+        }
     }
 
     #typing() {
@@ -171,7 +214,7 @@ export class Screen {
         const width = (stage.clientWidth || this.root.clientWidth) - 2 * STAGE_PADDING_PX;
         const free =
             innerHeight - (stage.getBoundingClientRect().top + scrollY) - 4 * STAGE_PADDING_PX;
-        const height = narrow.matches ? Math.min(1.05 * width, 0.55 * screen.height) : free;
+        const height = narrow.matches ? Math.min(1.05 * width, 0.5 * screen.height) : free;
         this.#room = { width, height: Math.round(Math.max(height, STAGE_MIN_PX)) };
         return this.#room;
     }
@@ -191,6 +234,9 @@ export class Screen {
         if (cause === "hint") {
             this.#focus.followHint();
         }
+        this.#pin();
+        this.#tell(frame, cause);
+        this.onDrawn(frame);
     }
 
     /** Leaves no trace of the last person. The field is made anew, as it has an undo of its own.
@@ -235,7 +281,7 @@ export class Screen {
             }
         });
         stage.classList.toggle("can-point", frame.canPoint);
-        const anchor = frame.hasGaugeStrip ? stage : this.#status;
+        const anchor = frame.hasGaugeStrip || narrow.matches ? this.#view : this.#status;
         if (anchor.nextSibling !== gauges) {
             anchor.after(gauges);
         }
@@ -243,17 +289,20 @@ export class Screen {
 
     /** @param {Frame} frame */
     #drawDesk(frame) {
-        patch(this.#status, drawStatus(frame));
+        patch(this.#status, drawStatus(frame, this.#isTool));
         patch(this.#messages, drawMessages(frame, this.session));
         // The buttons stay, idle, while a machine moves, so that what is under them does not jump.
         if (frame.isWaiting) {
             this.#moves.querySelectorAll("button").forEach((key) => (key.disabled = true));
         } else {
             const { candidate } = this.spots;
-            patch(this.#moves, candidate ? drawCandidate(candidate) : drawMoves(frame));
+            patch(
+                this.#moves,
+                candidate ? drawCandidate(candidate) : drawMoves(frame, this.#isTool),
+            );
         }
-        patch(this.#drive, drawDrive(frame, this.session, this.#game.kind === "tool"));
-        patch(this.#tools, drawTools(frame, this.#game.kind === "tool"));
+        patch(this.#drive, drawDrive(frame, this.session, this.#isTool));
+        patch(this.#tools, drawTools(frame, this.#isTool));
         patch(this.#log, drawLog(frame));
         this.#moment.hidden = !(frame.isOver && frame.moveCount) && frame.shown === frame.moveCount;
         this.#moment.max = String(frame.moveCount);

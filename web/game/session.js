@@ -33,12 +33,15 @@ export class Session {
     runner;
     speed = 1;
     onChange = () => {};
+    /** @type {(isBusy: boolean) => unknown} */
+    onBusy = () => {};
     /** The room for the main picture. */
     measure = () => ({ width: 640, height: 480 });
 
     #engine;
     #calls = 0;
     #timer = 0;
+    #ticker = 0;
     #thinkingTimer = 0;
     #tickedAt = 0;
     #work;
@@ -62,9 +65,8 @@ export class Session {
         // The tab that the user plays in moves the machines; this one only shows that.
         this.#work.onChange = (thing) =>
             this.#deeds === 0 && this.resume(thing, true).catch(notifyError);
-        const ticker = setInterval(() => this.isBusy || this.#passTime(), TICK_MS);
         signal.addEventListener("abort", () => {
-            clearInterval(ticker);
+            clearTimeout(this.#ticker);
             clearTimeout(this.#timer);
             this.frame = undefined;
         });
@@ -126,6 +128,18 @@ export class Session {
         await this.#carryOut(line, true);
     }
 
+    /** Carries out a line that is the page's own doing, and so leaves nothing to keep.
+     * @param {string} line */
+    prepare(line) {
+        return this.#carryOut(line, false);
+    }
+
+    /** Shows why the page itself makes no move. @param {string} reason */
+    refuse(reason) {
+        Object.assign(this, { refusal: reason, runner: undefined });
+        this.onChange();
+    }
+
     /** Sends words that change no game. Of those that pile up, only the last is sent. @param {string} line */
     async preview(line) {
         this.#preview = this.isBusy ? line : undefined;
@@ -166,6 +180,7 @@ export class Session {
     /** @param {string} verb @param {Arguments} args @returns {Promise<Frame>} */
     async #call(verb, args) {
         if (this.#calls++ === 0) {
+            this.onBusy(true);
             this.#thinkingTimer = setTimeout(() => {
                 this.isThinking = true;
                 this.onChange();
@@ -177,6 +192,8 @@ export class Session {
             if (--this.#calls === 0) {
                 clearTimeout(this.#thinkingTimer);
                 this.isThinking = false;
+                // Later, so that the reply is drawn first, and a waiting preview is sent.
+                setTimeout(() => this.onBusy(this.isBusy));
             }
         }
     }
@@ -189,7 +206,7 @@ export class Session {
             const frame = await this.#call("send", { line, keep: true });
             this.refusal = isDeed ? "" : this.refusal;
             this.#isOwn ||= isDeed && line !== "next" && frame.save !== this.save;
-            this.#accept(frame, isDeed ? line.split(" ")[0] : "view");
+            this.#accept(frame, isDeed || !frame.isTicking ? line.split(" ")[0] : "view");
             // A running clock is known from when it was last read, and need not be stored again.
             if (isDeed || !frame.isTicking) {
                 this.#keep();
@@ -227,7 +244,11 @@ export class Session {
         if (frame.isOver && frame.shown === frame.moveCount && (hasMoved || frame.fault)) {
             this.runner = undefined;
         }
+        if (frame.setback && cause === "repeat") {
+            this.runner = undefined;
+        }
         this.save = frame.save ?? this.save;
+        this.#awaitTick();
         this.#changed();
         this.#catchUp();
     }
@@ -269,6 +290,17 @@ export class Session {
             this.#timer = setTimeout(() => this.#advance(), TICK_MS / 4);
         } else if (line) {
             this.send(line);
+        }
+    }
+
+    /** Each reply sets the timer anew: a hidden tab would get an interval only once a minute. */
+    #awaitTick() {
+        clearTimeout(this.#ticker);
+        if (this.frame?.isTicking) {
+            this.#ticker = setTimeout(() => {
+                this.#awaitTick();
+                return this.isBusy || this.#passTime();
+            }, TICK_MS);
         }
     }
 

@@ -266,7 +266,11 @@ export async function openSetup(game, last, start, problem = "") {
     };
     const [usual, rare] = paramGroups(game, controls, seed);
     const keys = [
-        h("button", { class: "primary", autofocus: true }, tr("Start the game")),
+        h(
+            "button",
+            { class: "primary", autofocus: true },
+            game.kind === "tool" ? tr("Apply") : tr("Start the game"),
+        ),
         button(tr("Defaults"), reset),
     ];
     await seat();

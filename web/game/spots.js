@@ -4,7 +4,7 @@ import { placeOf } from "./glide.js";
 
 /** @typedef {import("./types.js").Action} Action */
 
-const [REACH_PX, CROWD] = [22, 60];
+const REACH_PX = 22;
 const LAST_SQUARE = /\b[a-i][1-9]$/;
 
 /** @param {Element} element */
@@ -85,7 +85,8 @@ export class Spots {
     get candidate() {
         const actions = this.#actions;
         const wanted = this.#aimed || this.#session.frame?.hint;
-        const isCrowd = actions.length > CROWD && actions.every(({ spots }) => spots.length === 1);
+        const isCrowd =
+            this.#session.frame?.isCrowded && actions.every(({ spots }) => spots.length === 1);
         return isCrowd ? (actions.find(({ words }) => words === wanted) ?? actions[0]) : undefined;
     }
 

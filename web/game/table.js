@@ -6,6 +6,7 @@ import { findThing, keep } from "../keeper.js";
 import { tr } from "../lang.js";
 import { describeError, notify, notifyError } from "../notices.js";
 import { navigate } from "../shell.js";
+import { Alarm } from "./alarm.js";
 import { lastGame } from "./catalogue.js";
 import { screenCommands } from "./commands.js";
 import {
@@ -29,6 +30,7 @@ import {
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
 import { openSetup, setupArguments } from "./setup.js";
+import { presentTime, Settings } from "./tools.js";
 
 /** @typedef {import("../shell.js").Visit} Visit */
 /** @typedef {import("../files.js").UserFile} UserFile */
@@ -67,6 +69,8 @@ export class Table {
     #game;
     #session;
     #screen;
+    /** @type {Settings | undefined} */
+    #settings;
 
     /** @param {Visit} visit @param {Game} game */
     constructor(visit, game) {
@@ -78,6 +82,15 @@ export class Table {
         this.#screen = new Screen(visit.root, game, this.#session);
         const commands = { again: () => this.#again(), new: () => this.#change() };
         listen(visit, this.#screen, { ...screenCommands(game, this.#screen), ...commands });
+        if (game.kind === "tool") {
+            const alarm = new Alarm(visit);
+            this.#settings = new Settings(game, this.#screen, (values) => this.#adjust(values));
+            this.#screen.onDrawn = (frame) => {
+                alarm.update(frame);
+                // A stray touch must not wipe a clock that has been started.
+                this.#screen.settings.disabled = frame.isTicking && game.id !== "clock";
+            };
+        }
     }
 
     async open() {
@@ -137,25 +150,38 @@ export class Table {
 
     /** @param {Setup} setup @param {"start" | "again"} verb */
     async #start(setup, verb, isOwn = true) {
+        await this.#begin(setup, verb, isOwn);
+        await this.#showOwn();
+    }
+
+    /** A tool's settings have changed. @param {string[][]} values */
+    #adjust(values) {
+        const query = new URLSearchParams(this.#setup.query);
+        values.forEach(([key, value]) => query.set(key, value));
+        return this.#begin({ ...this.#setup, query }, "again", false);
+    }
+
+    /** @param {Setup} setup @param {"start" | "again"} verb @param {boolean} isOwn */
+    async #begin(setup, verb, isOwn) {
         // Playing again inherits the listings that came in a save, which no link holds.
         const query = new URLSearchParams(await linkOfSetup(setup));
         for (const [key, name] of verb === "again" ? missingEntries(this.#session.link) : []) {
             query.set(key, name);
         }
         const [link, dataName] = [String(query), setup.files.get("data")?.name ?? ""];
-        await this.#session.begin(verb, setupArguments(this.#game, setup), {
-            link,
-            dataName,
-            isOwn,
-        });
+        const timed = presentTime(this.#game, setup.query);
+        const args = setupArguments(this.#game, { ...setup, query: timed.query });
+        await this.#session.begin(verb, args, { link, dataName, isOwn });
+        for (const line of timed.lines) {
+            await this.#session.prepare(line);
+        }
         this.#setup = setup;
         this.#visit.setAddress(address(this.#game, link));
-        await this.#showOwn();
     }
 
     #again() {
         this.#setup.query.set("seed", randomSeed());
-        return this.#start(this.#setup, "again");
+        return this.#start(this.#setup, "again", this.#game.kind !== "tool");
     }
 
     async #change(problem = "") {
@@ -169,9 +195,12 @@ export class Table {
     /** Says what the user's file was read as, or how to bring one. */
     async #showOwn() {
         const [game, file] = [this.#game, this.#setup.files.get("data")];
+        await this.#settings?.show(Boolean(file));
         if (game.data) {
             const edit = async () => this.#startOn(await editData(game, this.#setup.query, file));
-            const label = file || dataKind(game) === "course" ? tr("Edit…") : tr("Paste or type…");
+            const isNames = dataKind(game) === "round-robin";
+            const unset = isNames ? tr("Give the names…") : tr("Paste or type…");
+            const label = file || dataKind(game) === "course" ? tr("Edit…") : unset;
             const reading =
                 file &&
                 (await readData(game, this.#setup.query, file.bytes).catch(() => undefined));
@@ -180,7 +209,7 @@ export class Table {
                 h(
                     "p",
                     { class: "muted" },
-                    file?.name ?? tr("Play on a file of your own: drop it here."),
+                    file?.name ?? (!isNames && tr("Play on a file of your own: drop it here.")),
                 ),
                 reading ? drawReading(reading) : [],
                 button(label, edit, { id: "data-edit" }),

@@ -14,6 +14,7 @@
  * @property {number} step
  * @property {number} decimals
  * @property {boolean} advanced
+ * @property {boolean} [isWord] the page's own: it may be typed with more than digits
  */
 /**
  * @typedef {object} Game
@@ -37,6 +38,7 @@
  * @property {"grid" | "map" | "plot" | "heaps" | "table" | "gauge" | "digits" | "note"} kind
  * @property {boolean} isMain
  * @property {boolean} isPrompt
+ * @property {boolean} isCloseUp a part of the main map, which can be pointed at too
  * @property {string} [title]
  * @property {string} [role]
  * @property {string} svg
@@ -51,6 +53,7 @@
  * @typedef {object} Form
  * @property {string} verb
  * @property {string} label
+ * @property {number} radix of its first field; 0 for decimal
  * @property {Field[]} fields as far as each can go now
  * @property {Field[]} extents as far as each can ever go
  */
@@ -67,7 +70,9 @@
  * @property {string | null} verdict
  * @property {string | null} message
  * @property {string | null} fault
+ * @property {string | null} setback why a person's last move failed
  * @property {string | null} hint
+ * @property {boolean} isCrowded a finger only aims, and a button makes the move
  * @property {number} moveCount
  * @property {number} shown
  * @property {boolean} canPoint

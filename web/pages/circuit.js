@@ -62,13 +62,20 @@ class Bench {
         signal.addEventListener("abort", () => clearTimeout(this.#timer));
         addEventListener("keydown", (event) => this.#key(event), { signal });
         const downloads = EXPORTS.map((format) => button(format.label, () => this.#export(format)));
+        const step = button(tr("One clock"), () => this.#step(), { class: "primary", title: "C" });
         root.append(
             h("div", { class: "row" }, h("h1", {}, tr("The tic-tac-toe device")), this.#controls),
             h(
                 "div",
                 { class: "bench" },
-                h("div", { class: "sheet" }, this.#players),
-                h("div", { class: "sheet" }, this.#message, this.#gate, this.#diagram),
+                h("div", { class: "sheet players" }, this.#players),
+                h("div", { class: "sheet scheme" }, this.#diagram),
+                h(
+                    "div",
+                    { class: "sheet stepper" },
+                    h("div", {}, this.#message, this.#gate),
+                    h("div", { class: "clock" }, step, this.#clocks),
+                ),
             ),
             h(
                 "div",
@@ -132,9 +139,7 @@ class Bench {
                 tr("Clock pace"),
                 select(paces, pace, (id) => this.#setPace(id), { name: "pace" }),
             ),
-            button(tr("One clock"), () => this.#step(), { class: "primary", title: "C" }),
             button(tr(NC_("circuit", "Reset")), () => this.#push("reset"), { title: "R" }),
-            this.#clocks,
         );
     }
 

@@ -19,6 +19,30 @@ const STARTERS = {
     reversi: "",
 };
 
+/** What else people call a game, in either language. @type {Record<string, string>} */
+const OTHER_NAMES = {
+    reversi: "othello отелло",
+    "sea-battle": "battleship морской бой",
+    torpedo: "морской бой",
+    "tic-tac-toe": "noughts and crosses",
+    "code-breaking": "mastermind, bulls and cows, быки и коровы",
+    "round-robin": "tournament турнир",
+    "base-conversion": "binary hexadecimal двоичная шестнадцатеричная",
+    ...Object.fromEntries(
+        ["chess-clock", "lone-pawn", "lone-queen", "loyd-mate-in-3", "maharajah"].map((id) => [
+            id,
+            "chess шахматы",
+        ]),
+    ),
+};
+
+/** Words as the search compares them: with no case, hyphens or ё. @param {string} text */
+const plain = (text) =>
+    text
+        .toLowerCase()
+        .replaceAll("ё", "е")
+        .replace(/\p{Pd}/gu, " ");
+
 /** SVG, by language and game. @type {Map<string, string>} */
 const pictures = new Map();
 /** The shipped game files, by name. @type {Map<string, Uint8Array>} */
@@ -55,7 +79,7 @@ function drawCard({ id, title, summary }, watcher, query = "") {
     watcher.observe(picture);
     const mark = lastGame(id)?.isUnderWay && h("span", { class: "mark" }, tr("in progress"));
     const words = [h("h3", {}, title), h("p", {}, summary)];
-    const searched = [title, summary, id].join(" ").toLowerCase();
+    const searched = plain([title, summary, id, OTHER_NAMES[id]].join("|")).replaceAll(" ", "");
     const href = "#/play/" + id + (mark ? "" : query);
     return h("a", { class: "card sheet", href, "data-words": searched }, picture, words, mark);
 }
@@ -93,8 +117,9 @@ async function drawGameFiles(watcher) {
 
 /** @param {HTMLElement} root @param {string} wanted */
 function filter(root, wanted) {
+    const words = plain(wanted).split(/\s+/);
     for (const card of root.querySelectorAll("a")) {
-        const isFound = card.dataset.words?.includes(wanted);
+        const isFound = words.every((word) => card.dataset.words?.includes(word));
         card.hidden = Boolean(wanted) && (!isFound || Boolean(card.closest("#starters")));
     }
 }
@@ -108,7 +133,7 @@ export const page = {
         const { root, signal } = visit;
         const label = tr("Find a game");
         const search = h("input", { type: "search", placeholder: label, "aria-label": label });
-        search.oninput = () => filter(root, search.value.trim().toLowerCase());
+        search.oninput = () => filter(root, search.value.trim());
         const motto = tr(
             "The games of the Soviet programmable calculators, with a screen at last.",
         );

@@ -1,4 +1,4 @@
-// A game: #/play/ID, with the query of game/link.js; or a dropped save.
+// A game: #/play/ID, with the query of game/link.js; or a save, dropped or in #/play?save=PACKED.
 import { fill, h } from "../dom.js";
 import { Refusal, Stopped } from "../engine.js";
 import { decodeFile, textFile } from "../files.js";
@@ -10,6 +10,7 @@ import { Table } from "../game/table.js";
 import { findThing, keep } from "../keeper.js";
 import { tr } from "../lang.js";
 import { ask, describeError, notify } from "../notices.js";
+import { unpack } from "../packed.js";
 import { navigate } from "../shell.js";
 import { hold } from "../work.js";
 
@@ -114,6 +115,13 @@ export const page = {
         const { file, path } = visit;
         if (file?.kind === "save") {
             return openSave(visit, file);
+        }
+        const packed = !path[0] && visit.query.get("save");
+        if (packed) {
+            return unpack(packed).then(
+                (bytes) => openSave(visit, { name: tr("Link"), bytes }),
+                (error) => showFailure(visit, describeError(error)),
+            );
         }
         if (path[0] === OWN_GAME || (file && !path[0] && isOwnGame(file))) {
             return openOwnGame(visit);

@@ -57,6 +57,12 @@ const KINDS = {
         ending: ".txt",
         address: inItsGame,
     },
+    "round-robin": {
+        title: N_("Lists of names"),
+        unnamed: N_("A list"),
+        ending: ".txt",
+        address: inItsGame,
+    },
     eeprom: {
         title: N_("The МК-52's EEPROM"),
         unnamed: N_("EEPROM"),
