@@ -47,6 +47,10 @@ class Promises(harness.Case):
             self.assert_extends(output, recorded, name, False)
             self.assert_extends(output, {key: recorded[key] for key in fields.split()}, name, True)
 
+    def test_listings_of_version_2_pass_their_examples(self):
+        reports = self.json("test", *(FIXTURES / "pmk").glob("*-2.pmk"))
+        self.assertEqual([r["passed"] and r["examples"] > 0 for r in reports], [True] * 3)
+
     def test_a_ticket_of_version_1(self):
         ticket = FIXTURES / "tickets" / "rivers.1.txt"
         words = ["examiner", "--data", ticket, "--set", "tutor=yes"]
