@@ -29,7 +29,11 @@ static void print_man_command(const Command *command) {
         print_paragraph(".PP", command->details);
     }
     for (const Option *option = command->options; option && option->name; option++) {
-        printf(".TP\n\\fB\\-\\-%s\\fR %s", option->name, option->value ? option->value : "");
+        printf(".TP\n");
+        if (option->letter) {
+            printf("\\fB\\-%c\\fR, ", option->letter);
+        }
+        printf("\\fB\\-\\-%s\\fR %s", option->name, option->value ? option->value : "");
         print_paragraph("", option->help);
     }
     if (command->has_json) {
@@ -59,10 +63,14 @@ static void print_man(void) {
         printf(".TP\n.B %s", catalogue_at(i)->id);
         print_paragraph("", catalogue_at(i)->summary);
     }
-    print_paragraph(".SH EXIT STATUS", "0 on success, 1 for refused input or an audit that found "
-                                       "something, 2 for a wrong command line, 130 after Ctrl-C.");
-    print_paragraph(".SH FILES", "$XDG_DATA_HOME/eggog, by default ~/.local/share/eggog, holds the "
-                                 "imported programs and the calculator's state.");
+    print_paragraph(".SH EXIT STATUS",
+                    "0 on success; 1 for refused input, a failed example, or an audit that found "
+                    "something; 2 for a wrong command line; 3 for an audit that could not decide; "
+                    "130 after Ctrl-C.");
+    print_paragraph(".SH FILES",
+                    "$XDG_DATA_HOME/eggog, by default ~/.local/share/eggog, holds the imported "
+                    "programs, the games, calculator and BASIC program as you left them, and the "
+                    "history of what was replaced.");
     print_paragraph(".SH ENVIRONMENT", "LC_ALL, LC_MESSAGES and LANG choose the language. NO_COLOR "
                                        "turns the colours off.");
 }
