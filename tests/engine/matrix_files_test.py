@@ -175,7 +175,7 @@ class MatrixFiles(harness.Case):
         ]:
             with self.subTest(content):
                 done = self.eggog("solve", "matrix", "-", stdin=content, status=1)
-                self.assertRegex(done.stderr, f": this has two readings.*--from {named} ")
+                self.assertRegex(done.stderr, f": this has two readings.*# from: {named}'")
                 for answer in self.solve(content, "--from", named), self.solve(
                     f"# from: {named}\n{content}"
                 ):

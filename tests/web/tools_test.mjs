@@ -109,6 +109,27 @@ describe("tools", { concurrency: 2 }, () => {
             assert.equal(await tab.textContent(".stage table"), table);
         }));
 
+    it("the calculator's examples speak Russian to a Russian reader", () =>
+        withPage(
+            browser,
+            "#/calc",
+            async (page) => {
+                const list = page.locator("#calc-example");
+                await list.waitFor();
+                const labels = (await list.locator("option").allTextContents()).slice(1);
+                assert.ok(labels.length >= 5);
+                for (const label of labels) {
+                    await list.selectOption({ label });
+                    await page.waitForFunction(
+                        (title) => document.querySelector("main").innerText.split(title).length > 2,
+                        label,
+                    );
+                    assert.doesNotMatch(await page.innerText("main"), /\b(the|and|is)\b/i);
+                }
+            },
+            { lang: "ru" },
+        ));
+
     it("the search ignores hyphens and ё, and knows the games' other names", () =>
         onPhone(
             "#/games",

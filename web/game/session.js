@@ -34,7 +34,7 @@ export class Session {
     speed = 1;
     onChange = () => {};
     /** @type {(isBusy: boolean) => unknown} */
-    onBusy = () => {};
+    onBusy = () => undefined;
     /** The room for the main picture. */
     measure = () => ({ width: 640, height: 480 });
 

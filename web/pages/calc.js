@@ -1,6 +1,7 @@
 // The calculator's front panel, beside its debugger.
 import { createChoice } from "../calc/choice.js";
 import { ACTIONS, Debugger } from "../calc/debugger.js";
+import { calculatorExamples } from "../calc/examples.js";
 import { Face } from "../calc/face.js";
 import { isEeprom, openFile, openPasteDialog, Program } from "../calc/program.js";
 import { Registers } from "../calc/registers.js";
@@ -180,7 +181,7 @@ export const page = {
     async open(visit) {
         const [{ models, help }, examples] = await Promise.all([
             visit.engine.call("calc", "layout"),
-            exampleFiles(".pmk"),
+            exampleFiles(".pmk").then(calculatorExamples),
         ]);
         if (visit.query.has("thing")) {
             hold(visit.query.get("thing") ?? "");
