@@ -32,7 +32,7 @@ static uint32_t own_uses(const Reading *reading, const Term *term) {
     case TERM_STOP:
     case TERM_ERROR: return READS_STATE;
     case TERM_WON ... TERM_ROW: return READS_UNSURE;
-    case TERM_DIGIT: return READS_NIBBLES;
+    case TERM_DIGIT: return uses_of(reading, term->operands[0]) & PARTS_ALL ? READS_NIBBLES : 0;
     case TERM_CELL:
     case TERM_SHOWS: return FLOW_PART(PART_X2);
     default: return 0;
