@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, it } from "node:test";
 
+import { pressKeys, shows } from "../support/calc.mjs";
 import { move, settled } from "../support/game.mjs";
 import { go, launchFirefox, withPage } from "../support/page.mjs";
 
@@ -23,6 +24,15 @@ it("plays, calculates, and opens every page", () =>
         assert.equal(await page.textContent("#status"), "You win");
         await page.reload();
         assert.equal(await settled(page), "over");
+
+        await go(page, "#/calc");
+        await pressKeys(page, "6 В↑ 7 ×");
+        await shows(page, "42.");
+
+        await go(page, "#/basic");
+        await page.fill("#basic-line", "PRINT 111 * 111");
+        await page.press("#basic-line", "Enter");
+        await page.locator("#basic-screen", { hasText: "12321" }).waitFor();
 
         const addresses = await page.$$eval("nav a", (links) => links.map(({ hash }) => hash));
         for (const address of addresses) {

@@ -134,7 +134,7 @@ describe("tools", { concurrency: 2 }, () => {
         onPhone(
             "#/games",
             async (page) => {
-                await page.locator("#starters").waitFor();
+                await page.locator(".nothing").waitFor({ state: "attached" });
                 for (const [words, game] of [
                     ["крестики нолики", "tic-tac-toe"],
                     ["Чет-нечет", "even-odd"],

@@ -152,6 +152,7 @@ export const page = {
         }
         root.append(await drawGameFiles(watcher));
         root.append(h("p", { class: "nothing muted" }, tr("No game has these words.")));
+        filter(root, search.value.trim());
         scrollTo(0, lastScroll);
         root.addEventListener("click", () => (lastScroll = scrollY), { signal });
     },
