@@ -12,6 +12,7 @@
 #include "base/words.h"
 #include "book/prose.h"
 #include "book/setup_keys.h"
+#include "program/interface.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -219,11 +220,15 @@ void collected_free(Collected *file) {
 
 bool listing_has_words(const Listing *listing, const char *name, const char *words) {
     char *copy = memory_copy_string(words), *cursor = copy;
+    Interface *interface = interface_of(&listing->program);
+    const char *game = interface && interface->title ? interface->title : "";
     bool has_all = true;
     for (const char *word; has_all && (word = cut_word(&cursor));) {
         has_all = alike_find(name, word) || alike_find(listing->title, word) ||
-                  alike_find(listing->author, word) || alike_find(listing->notes, word);
+                  alike_find(listing->author, word) || alike_find(listing->notes, word) ||
+                  alike_find(game, word);
     }
+    interface_free(interface);
     free(copy);
     return has_all;
 }

@@ -26,5 +26,6 @@ typedef struct {
 void collection_read(Collected *files, int count, const char *encoding, Lang lang);
 void collected_free(Collected *file);
 
-/* Whether each of the words stands in the name, the title, the author or the instructions. */
+/* Whether each of the words stands in the name, the title, the author, the instructions, or the
+ * name of its game in either language. */
 bool listing_has_words(const Listing *listing, const char *name, const char *words);

@@ -13,6 +13,7 @@ void shelf_card_json(Json *json, const Listing *listing, const char *name) {
     }
     json_string(json, "name", name);
     json_string(json, "title", listing->title);
+    json_say(json, "game", interface && interface->title ? interface->title : "");
     json_string(json, "author", listing->author);
     json_int(json, "steps", listing->program.length);
     json_string(json, "keys", text_string(&keys));

@@ -233,11 +233,11 @@ const Game generator_game = {
     .max_seats = 1,
     .verbs = (const Verb[]){{"draw", .label = NC_("verb", "Draw")}, {0}},
     .params = (const Field *const[]){&KIND, &RANGE, &ZERO, &MEAN, &START, &FORMULA, NULL},
-    .bridges =
-        (const Bridge[]){
-            {"27-random-1-to-k", .is_physics = true, .begin = begin_number, .advance = advance},
-            {"26-biased-coin", .is_physics = true, .begin = begin_coin, .advance = advance},
-            {0}},
+    .bridges = (const Bridge[]){{"27-random-1-to-k", .is_physics = true, .begin = begin_number,
+                                 .advance = advance},
+                                {"26-biased-coin", .is_physics = true, .needs = "draw=coin",
+                                 .begin = begin_coin, .advance = advance},
+                                {0}},
     .start = start,
     .turn = turn,
     .apply = apply,

@@ -41,6 +41,7 @@ struct Bridge {
     bool is_physics;     /* it moves the world or throws the dice; else it takes a seat */
     bool shows_secrets;  /* its display can give away what is hidden, so it is kept dark */
     int seat;            /* the seat that it has in the book */
+    const char *needs;   /* "draw=coin", where it cannot play the game's defaults; else NULL */
 
     /* Presses the set-up keys on the starting state. Returns NULL, or why the listing cannot play
      * these parameters or this seat, marked. A physics bridge gets SEAT_NONE. */

@@ -34,5 +34,14 @@ class Classics(harness.Case):
         for report in self.json("test", *copies):
             self.assertTrue(report["supplied"] and report["passed"], report)
 
+    def test_the_shelf_finds_a_classic_by_the_name_of_its_game(self):
+        copy = harness.SHARED / "corpus" / "m61" / "lunolet-1.m61"
+        folder = self.folder / "mine"
+        folder.mkdir()
+        (folder / "x.txt").write_text(self.eggog("list", copy, "--to", "hex").stdout)
+        self.eggog("import", folder)
+        for word in "лунолет", "Lunolet":
+            self.assertEqual([card["game"] for card in self.json("shelf", word)], ["Lunolet-1"])
+
 
 harness.main()

@@ -305,4 +305,20 @@ describe("the page", { concurrency: 2 }, () => {
                 assert.equal(await page.getAttribute(".digits", "aria-label"), " 77.         ");
             }),
     );
+
+    it("opens every program of the book as a game", { skip: !existsSync(SEEDS) }, () =>
+        withQuickPage("", async (page) => {
+            const name = readdirSync(SEEDS).find((one) => one.startsWith("000"));
+            await dropFile(page, name, readFileSync(join(SEEDS, name)));
+            await page.getByText(/Imported 6\d programs/).waitFor();
+            const buttons = page.locator("[data-program]");
+            const programs = await buttons.evaluateAll((all) => all.map((b) => b.dataset.program));
+            assert.equal(programs.length, 61);
+            for (const program of programs) {
+                await page.evaluate(() => (location.hash = "#/book"));
+                await page.locator(`[data-program='${program}']`).dispatchEvent("click");
+                await settled(page);
+            }
+        }),
+    );
 });

@@ -4,7 +4,7 @@ import { Refusal, Stopped } from "../engine.js";
 import { decodeFile, download, textFile } from "../files.js";
 import { importedPrograms } from "../imported.js";
 import { keep } from "../keeper.js";
-import { NC_, tr } from "../lang.js";
+import { language, NC_, tr } from "../lang.js";
 import { describeError, notify, notifyError, openDialog } from "../notices.js";
 import { navigate, openChosenFile } from "../shell.js";
 import { EepromGuide } from "./eeprom.js";
@@ -136,12 +136,17 @@ async function share(session) {
     input.select();
 }
 
+/** Its name in the reader's language, or else its title. @param {Example} example */
+function exampleLabel({ path, text }) {
+    const names = /^# name: "(.*) \| (.*)"/m.exec(text);
+    const title = names?.[language() === "ru" ? 2 : 1] ?? /^# title: (.*)/m.exec(text)?.[1] ?? path;
+    return path.startsWith("examples/library/") ? tr("Library: {title}", { title }) : title;
+}
+
 /** @param {Session} session @param {Example[]} examples */
 function createLibrary(session, examples) {
-    /** @param {string} text */
-    const titleOf = (text) => /^# title: (.*)/m.exec(text)?.[1];
     const programs = [
-        ...examples.map(({ path, text }) => ({ label: titleOf(text) ?? path, text })),
+        ...examples.map((example) => ({ label: exampleLabel(example), text: example.text })),
         ...Object.entries(importedPrograms()).map(([label, text]) => ({ label, text })),
     ];
     const choices = programs.map(({ label }, i) => ({ id: String(i), label }));

@@ -175,7 +175,9 @@ export const page = {
     claims: ({ name, kind }) =>
         kind === "basic" || (kind !== "tokenised-basic" && /[.]bas$/i.test(name)),
     async open(visit) {
-        const examples = await exampleFiles(".bas");
+        const examples = (await exampleFiles(".bas")).filter(({ path }) =>
+            path.startsWith("examples/basic/"),
+        );
         if (visit.signal.aborted) {
             return;
         }

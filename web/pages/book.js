@@ -18,6 +18,7 @@ import { hasPage, navigate } from "../shell.js";
  * @property {number} seat where it sat in the book; negative if it supplies the physics
  * @property {number} person the seat that a person usually has
  * @property {number} seats
+ * @property {string} needs a parameter that it cannot play without, as NAME=VALUE
  */
 /** @typedef {import("../imported.js").Found} Found */
 
@@ -35,8 +36,9 @@ async function readBook(file) {
 }
 
 /** The game with the program in its place, and a person in another. @param {Program} program */
-function gameAddress({ name, game, seat, person, seats }) {
-    const query = new URLSearchParams({ [seat < 0 ? "physics" : "seat" + seat]: "book:" + name });
+function gameAddress({ name, game, seat, person, seats, needs }) {
+    const query = new URLSearchParams(needs);
+    query.set(seat < 0 ? "physics" : "seat" + seat, "book:" + name);
     if (seat === person && seats > 1) {
         query.set("seat" + (seat ? 0 : 1), "human");
     }

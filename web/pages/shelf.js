@@ -72,7 +72,11 @@ async function shelve(files) {
 /** @param {Thing} thing */
 function drawProgram({ name, text, facts }) {
     const file = () => textFile(facts.name + ".pmk", text);
-    const remark = [facts.author, facts.has_interface && tr("with instruments")].filter(Boolean);
+    const remark = [
+        facts.game !== name && facts.game,
+        facts.author,
+        facts.has_interface && tr("with instruments"),
+    ].filter(Boolean);
     return h(
         "li",
         {},
@@ -96,7 +100,9 @@ function drawShelf(list, query) {
     /** @param {string} text */
     const hasWords = (text) => words.every((word) => folded(text).includes(word));
     const all = things("shelf").sort((a, b) => a.name.localeCompare(b.name));
-    const named = all.filter(({ name, facts }) => hasWords(name + " " + facts.name));
+    const named = all.filter(({ name, facts }) =>
+        hasWords([name, facts.name, facts.game].join(" ")),
+    );
     const found = [
         ...new Set([...named, ...all.filter(({ name, text }) => hasWords(name + text))]),
     ];

@@ -17,13 +17,14 @@ static void write_part(Json *reply, const BookProgram *program) {
                 json_int(reply, "seat", bridge->is_physics ? SEAT_NONE : bridge->seat);
                 json_int(reply, "person", (*game)->person);
                 json_int(reply, "seats", (*game)->max_seats);
+                json_string(reply, "needs", bridge->needs ? bridge->needs : "");
                 return;
             }
         }
     }
 }
 
-/* → {programs: [{name, number, title, game, seat, person, seats}]} */
+/* → {programs: [{name, number, title, game, seat, person, seats, needs}]} */
 static bool list(void *state, const Request *request, Json *reply, Error *error) {
     (void)state, (void)request, (void)error;
     json_begin_array(reply, "programs");
