@@ -11,7 +11,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SHIPPED_FOLDER "examples/games/"
+static const struct {
+    const char *folder, *ending, *heading;
+} SHIPPED[SHIPPED_COUNT] = {
+    [SHIPPED_ORIGINALS] = {"examples/originals/", ".pmk", N_("New games for the МК-61")},
+    [SHIPPED_RULES] = {"examples/games/", ".game", N_("Games from text files")},
+};
 
 /* The source holds the interface in force, so that a save outlives changes to a supplied one. */
 const Game *game_of_listing(const Listing *listing, Error *error) {
@@ -61,9 +66,15 @@ const Game *game_define(const void *bytes, size_t size, const char *name, Listin
     return game;
 }
 
-const Asset *shipped_file(int index) {
+const char *shipped_heading(Shipped kind) {
+    return SHIPPED[kind].heading;
+}
+
+const Asset *shipped_file(Shipped kind, int index) {
+    const char *folder = SHIPPED[kind].folder;
     for (const Asset *asset = ASSETS; asset->path; asset++) {
-        if (strncmp(asset->path, SHIPPED_FOLDER, strlen(SHIPPED_FOLDER)) == 0 && index-- == 0) {
+        if (strncmp(asset->path, folder, strlen(folder)) == 0 &&
+            strcmp(strrchr(asset->path, '.'), SHIPPED[kind].ending) == 0 && index-- == 0) {
             return asset;
         }
     }
@@ -71,20 +82,23 @@ const Asset *shipped_file(int index) {
 }
 
 char *shipped_name(const Asset *file, char name[SHIPPED_NAME_SIZE]) {
-    const char *base = file->path + strlen(SHIPPED_FOLDER);
+    const char *base = strrchr(file->path, '/') + 1;
     snprintf(name, SHIPPED_NAME_SIZE, "%.*s", (int)strcspn(base, "."), base);
     return name;
 }
 
 const Game *shipped_game(const Asset *file) {
-    return &defined_new(file->bytes, NULL)->game;
+    return game_define(file->bytes, file->size, file->path, (ListingOptions){0}, NULL, &(Error){0});
 }
 
 const Game *shipped_find(const char *name) {
     char own[SHIPPED_NAME_SIZE];
-    for (int i = 0; shipped_file(i); i++) {
-        if (utf8_alike(name, shipped_name(shipped_file(i), own))) {
-            return shipped_game(shipped_file(i));
+    for (Shipped kind = 0; kind < SHIPPED_COUNT; kind++) {
+        const Asset *file;
+        for (int i = 0; (file = shipped_file(kind, i)); i++) {
+            if (utf8_alike(name, shipped_name(file, own))) {
+                return shipped_game(file);
+            }
         }
     }
     return NULL;

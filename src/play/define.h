@@ -14,8 +14,12 @@ const Game *game_define(const void *bytes, size_t size, const char *name, Listin
 /* The same of a loaded listing, by its own interface, one that eggog supplies, or a plain one. */
 const Game *game_of_listing(const Listing *listing, Error *error);
 
-/* The game files of examples/games, from 0 in the order of their names; NULL after the last. */
-const Asset *shipped_file(int index);
+/* The games of examples/: the listings of originals/, and the game files of games/. */
+typedef enum { SHIPPED_ORIGINALS, SHIPPED_RULES, SHIPPED_COUNT } Shipped;
+/* Marked for translation. */
+const char *shipped_heading(Shipped kind);
+/* From 0, in the order of their names; NULL after the last. */
+const Asset *shipped_file(Shipped kind, int index);
 /* "hexapawn". Returns `name`. */
 enum { SHIPPED_NAME_SIZE = 40 };
 char *shipped_name(const Asset *file, char name[SHIPPED_NAME_SIZE]);

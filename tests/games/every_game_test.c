@@ -291,11 +291,12 @@ int main(int count, char **words) {
         }
     }
     char names[COUNT_OF(tests)][SHIPPED_NAME_SIZE];
-    for (int i = 0; shipped_file(i) && chosen < COUNT_OF(tests); i++) {
-        const char *name = shipped_name(shipped_file(i), names[i]);
+    for (int i = 0; shipped_file(SHIPPED_RULES, i) && chosen < COUNT_OF(tests); i++) {
+        const char *name = shipped_name(shipped_file(SHIPPED_RULES, i), names[i]);
         if (count < 2 || strcmp(words[1], name) == 0) {
             tests[chosen++] = (struct CMUnitTest){
-                name, check_game, .initial_state = (void *)shipped_game(shipped_file(i))};
+                name, check_game,
+                .initial_state = (void *)shipped_game(shipped_file(SHIPPED_RULES, i))};
         }
     }
     int status = chosen == 0 || _cmocka_run_group_tests("games", tests, chosen, NULL, NULL);

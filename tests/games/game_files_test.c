@@ -324,8 +324,8 @@ TEST(a_faulty_file_names_its_line) {
 
 /* No line is passed over: one with a slip in its first word is refused, and blamed. */
 TEST(every_line_of_every_shipped_file_is_read) {
-    for (int i = 0; shipped_file(i); i++) {
-        const char *source = shipped_file(i)->bytes;
+    for (int i = 0; shipped_file(SHIPPED_RULES, i); i++) {
+        const char *source = shipped_file(SHIPPED_RULES, i)->bytes;
         int line = 1;
         for (const char *at = source; *at; at = strchr(at, '\n') + 1, line++) {
             Text text = {0};

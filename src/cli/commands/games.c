@@ -35,11 +35,14 @@ static void print_list(Text *out) {
         }
         print_line(out, game->id, game);
     }
-    text_printf(out, "\n%s\n", tr(out->lang, N_("Games from text files")));
-    for (int i = 0; shipped_file(i); i++) {
-        const Game *game = shipped_game(shipped_file(i));
-        print_line(out, shipped_name(shipped_file(i), (char[SHIPPED_NAME_SIZE]){0}), game);
-        game_release(game);
+    for (Shipped kind = 0; kind < SHIPPED_COUNT; kind++) {
+        text_printf(out, "\n%s\n", tr(out->lang, shipped_heading(kind)));
+        for (int i = 0; shipped_file(kind, i); i++) {
+            const Game *game = shipped_game(shipped_file(kind, i));
+            print_line(out, shipped_name(shipped_file(kind, i), (char[SHIPPED_NAME_SIZE]){0}),
+                       game);
+            game_release(game);
+        }
     }
 }
 

@@ -63,11 +63,14 @@ static void add_heading(Menu *menu, const char *title) {
 
 static void list_lines(Menu *menu) {
     int shipped = 0;
-    while (shipped_file(shipped)) {
-        shipped++;
+    for (Shipped kind = 0; kind < SHIPPED_COUNT; kind++) {
+        for (int i = 0; shipped_file(kind, i); i++) {
+            shipped++;
+        }
     }
     menu->lines = memory_new(
-        (catalogue_count() + shipped + 2 * CHAPTER_COUNT + 4 + COUNT_OF(OTHERS)) * sizeof(Line));
+        (catalogue_count() + shipped + 2 * (CHAPTER_COUNT + SHIPPED_COUNT + 1) + COUNT_OF(OTHERS)) *
+        sizeof(Line));
     for (int i = 0; i < catalogue_count(); i++) {
         const Game *game = catalogue_at(i);
         if (i == 0 || game->chapter != catalogue_at(i - 1)->chapter) {
@@ -75,10 +78,12 @@ static void list_lines(Menu *menu) {
         }
         menu->lines[menu->count++] = (Line){LINE_GAME, game->title, game->summary, game, NULL};
     }
-    add_heading(menu, N_("Games from text files"));
-    for (int i = 0; i < shipped; i++) {
-        const Game *game = shipped_game(shipped_file(i));
-        menu->lines[menu->count++] = (Line){LINE_GAME, game->title, game->summary, game, NULL};
+    for (Shipped kind = 0; kind < SHIPPED_COUNT; kind++) {
+        add_heading(menu, shipped_heading(kind));
+        for (int i = 0; shipped_file(kind, i); i++) {
+            const Game *game = shipped_game(shipped_file(kind, i));
+            menu->lines[menu->count++] = (Line){LINE_GAME, game->title, game->summary, game, NULL};
+        }
     }
     add_heading(menu, N_("The machines"));
     for (int i = 0; i < COUNT_OF(OTHERS); i++) {

@@ -78,15 +78,32 @@ static bool seats(void *state, const Request *request, Json *reply, Error *error
     return true;
 }
 
+/* Where no machine may take the seat, the move is typed as a person's. */
+static void play_any_move(Play *play, Rng *rng) {
+    const Game *game = play_config(play)->game;
+    Move move;
+    if (!play_is_over(play) && game_random_move(game, play_state(play), rng, &move)) {
+        Text words = {0};
+        move_print(&words, game, play_state(play), &move);
+        play_do(play, text_string(&words), NULL);
+        text_free(&words);
+    }
+}
+
 /* Plays a little way in, so that the picture has some life. Random moves are quick, but a craft
  * needs its pilot. */
 static Play *play_opening(const Game *game, Lang lang, Error *error) {
     Config config = config_new(game, PICTURE_SEED);
     bool needs_skill = game->chapter >= CHAPTER_RACES;
-    config_seat(&config, needs_skill ? "all=best" : "all=random", NULL, NULL);
+    if (!game->has_no_advice) {
+        config_seat(&config, needs_skill ? "all=best" : "all=random", NULL, NULL);
+    }
     Play *play = play_new(&config, lang, true, error);
+    Rng rng = rng_new(PICTURE_SEED, 0);
     for (int left = game->is_stepped ? PICTURE_STEPS : PICTURE_MOVES; play && left > 0; left--) {
-        play_do(play, "next", NULL);
+        if (!play_do(play, "next", NULL) && game->has_no_advice) {
+            play_any_move(play, &rng);
+        }
     }
     if (play && play_is_over(play)) {
         Text line = {0};
