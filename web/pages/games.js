@@ -43,6 +43,12 @@ const plain = (text) =>
         .replaceAll("ё", "е")
         .replace(/\p{Pd}/gu, " ");
 
+/** The games that are files of examples/, by the id of their section. */
+const SHIPPED = {
+    originals: { folder: "originals/", ending: ".pmk", title: N_("New games for the МК-61") },
+    "game-files": { folder: "games/", ending: ".game", title: N_("Games from text files") },
+};
+
 /** SVG, by language and game. @type {Map<string, string>} */
 const pictures = new Map();
 /** The shipped game files, by name. @type {Map<string, Uint8Array>} */
@@ -102,17 +108,19 @@ function drawStarters(games, watcher) {
     return drawSection(tr("Start here"), cards, "starters");
 }
 
-/** @param {IntersectionObserver} watcher */
-async function drawGameFiles(watcher) {
-    const cards = (await exampleFiles(".game")).map(async ({ path, text }) => {
+/** @param {keyof SHIPPED} section @param {IntersectionObserver} watcher */
+async function drawShipped(section, watcher) {
+    const { folder, ending, title } = SHIPPED[section];
+    const files = (await exampleFiles(ending)).filter(({ path }) => path.includes(folder));
+    const cards = files.map(async ({ path, text }) => {
         const source = textFile(path.replace(/.*[/]/, ""), text);
-        const id = source.name.replace(".game", "");
+        const id = source.name.replace(ending, "");
         sources.set(id, source.bytes);
         const card = drawCard({ ...(await defineGame(source)), id }, watcher);
         card.href = `#/play/${OWN_GAME}?` + (await linkOfSource(source));
         return card;
     });
-    return drawSection(tr("Games from text files"), await Promise.all(cards), "game-files");
+    return drawSection(tr(title), await Promise.all(cards), section);
 }
 
 /** @param {HTMLElement} root @param {string} wanted */
@@ -150,7 +158,10 @@ export const page = {
             const cards = games.map((game) => drawCard(game, watcher));
             root.append(drawSection(title, cards));
         }
-        root.append(await drawGameFiles(watcher));
+        root.append(
+            await drawShipped("originals", watcher),
+            await drawShipped("game-files", watcher),
+        );
         root.append(h("p", { class: "nothing muted" }, tr("No game has these words.")));
         filter(root, search.value.trim());
         scrollTo(0, lastScroll);

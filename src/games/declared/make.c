@@ -4,10 +4,13 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 _Static_assert(INTERFACE_MOVES + OWN_COUNT <= VERBS_MAX && INTERFACE_SETTINGS < (int)PARAMS_MAX &&
                    MOVE_FIELDS <= (int)ARGS_MAX,
                "a game has room for every interface");
+
+enum { SUMMARY_BYTES = 200 };
 
 static const Choice PACES[] = {
     {"instant", N_("at once")}, {"real", N_("as the real calculator")}, {0}};
@@ -90,6 +93,24 @@ static void make_verbs(Declared *declared) {
     }
 }
 
+/* A short first paragraph of the rules, if others follow it, is the game's line in a list. */
+static void make_summary(Declared *declared) {
+    const char *about = declared->interface->about;
+    Text lines[] = {{.lang = LANG_EN}, {.lang = LANG_RU}};
+    bool is_short = about != NULL;
+    for (Text *line = lines; is_short && line < lines + COUNT_OF(lines); line++) {
+        const char *whole = tr(line->lang, about);
+        int length = (int)strcspn(whole, "\n");
+        text_printf(line, "%.*s", length - (length > 0 && whole[length - 1] == '.'), whole);
+        is_short = whole[length] && length <= SUMMARY_BYTES;
+    }
+    if (is_short) {
+        lang_literal(&declared->summary, text_string(&lines[0]), text_string(&lines[1]));
+    }
+    text_free(&lines[0]);
+    text_free(&lines[1]);
+}
+
 static void make_words(Declared *declared, const char *title, const char *notes) {
     const Interface *interface = declared->interface;
     Text help[] = {{.lang = LANG_EN}, {.lang = LANG_RU}};
@@ -119,6 +140,7 @@ static void release(Definition *definition) {
     }
     interface_free(declared->interface);
     text_free(&declared->title);
+    text_free(&declared->summary);
     text_free(&declared->help);
     text_free(&declared->notes);
 }
@@ -144,6 +166,7 @@ Definition *declared_new(const Program *program, const char *title, const char *
     make_fields(declared);
     make_verbs(declared);
     make_words(declared, title, notes);
+    make_summary(declared);
     Definition *definition = &declared->definition;
     definition->users = 1;
     definition->release = release;
@@ -152,7 +175,7 @@ Definition *declared_new(const Program *program, const char *title, const char *
         .title = interface->title ? interface->title
                  : *title         ? declared->title.bytes
                                   : N_("A listing"),
-        .summary = N_("A program of your own"),
+        .summary = declared->summary.length ? declared->summary.bytes : N_("A program of your own"),
         .help = declared->help.bytes,
         .chapter = CHAPTER_TOOLS,
         .is_tool = !has_ending(interface),

@@ -73,6 +73,12 @@ static void draw_piece(Easel *easel, const Mark *mark, const Scope *scope, Point
     text_free(&text);
 }
 
+/* A grid's first items are one tint for each cell. A second would hide the spot of the first. */
+static Item *ground_of(const Easel *easel, Point cell) {
+    Panel *panel = &easel->scene->panels[easel->scene->count - 1];
+    return &panel->items[(int)cell.y * side_length(easel->picture->x) + (int)cell.x];
+}
+
 static void draw_mark(Easel *easel, const Mark *mark, const Scope *scope) {
     Point at, to;
     if (!formula_holds(scope, mark->condition) || !place(easel, scope, mark->x, mark->y, &at)) {
@@ -94,7 +100,7 @@ static void draw_mark(Easel *easel, const Mark *mark, const Scope *scope) {
             scene_line(easel->scene, at, to, role)->has_arrow = SHAPES[mark->shape] == SHAPE_ARROW;
         }
     } else if (is_fill && is_grid) {
-        scene_tint(easel->scene, at, role);
+        ground_of(easel, at)->role = role;
     } else if (!mark->to_x) {
         draw_piece(easel, mark, scope, at);
         return;
@@ -172,10 +178,16 @@ static void draw_grid(Easel *easel, const Table *table) {
     panel->numbers.bottom = (int)picture->y.low;
     panel->numbers.top = (int)picture->y.high;
     bool is_board = picture == declared_of(table)->board;
+    for (int i = 0; i < grid.columns * grid.rows; i++) {
+        int column = i % grid.columns, row = i / grid.columns;
+        Item *ground = scene_tint(scene, (Point){column, row}, ROLE_INK);
+        if (is_board) {
+            ground->spot = grid_spot(ground->at);
+        }
+    }
     for (int i = 0; is_board && i < grid.columns * grid.rows; i++) {
         int column = i % grid.columns, row = i / grid.columns, mark = table->pencil[column][row];
         Point cell = {column, row};
-        scene_tint(scene, cell, ROLE_INK)->spot = grid_spot(cell);
         if (mark != PENCIL_NONE) {
             scene_piece(scene, cell, mark == PENCIL_CROSS ? SHAPE_CROSS : SHAPE_RING, ROLE_HINT);
         }
