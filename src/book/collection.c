@@ -226,7 +226,7 @@ bool listing_has_words(const Listing *listing, const char *name, const char *wor
     for (const char *word; has_all && (word = cut_word(&cursor));) {
         has_all = alike_find(name, word) || alike_find(listing->title, word) ||
                   alike_find(listing->author, word) || alike_find(listing->notes, word) ||
-                  alike_find(game, word);
+                  alike_find(tr(LANG_EN, game), word) || alike_find(tr(LANG_RU, game), word);
     }
     interface_free(interface);
     free(copy);
