@@ -5,6 +5,11 @@ from support import harness
 PAGES = [*harness.ROOT.glob("*.md"), *(harness.ROOT / "docs").rglob("*.md")]
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", re.sub(r"(?s)```.*?```", "", page.read_text("utf-8")))
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 class Docs(harness.Case):
     def test_the_list_has_every_game_with_its_programs(self):
         rows = (harness.ROOT / "docs" / "games.md").read_text("utf-8")
@@ -16,6 +21,8 @@ class Docs(harness.Case):
             text = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
             for target in re.findall(r'(?:\]\(|src=")([\w./-]+)[#)"]', text):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+            for target, anchor in re.findall(r"\]\(([\w./-]*)#([^)]+)\)", text):
+                self.assertIn(anchor, anchors(page.parent / (target or page.name)), page.name)
 
 
 harness.main()
