@@ -210,10 +210,10 @@ TEST(only_a_slow_straight_gentle_touch_is_a_landing) {
 TEST(a_plane_turns_only_so_fast) {
     Play *play = test_play("air-flight");
     test_refuse(play, "fly 10 10 2", "Heading");
-    test_refuse(play, "fly 0 10 3", "speed");
+    test_refuse(play, "fly 0 10 3", "Speed");
     test_do(play, "fly 0 15 2; fly 345");
     test_refuse(play, "fly 6", "Heading");
-    test_refuse(play, "fly 5 -6", "climb");
+    test_refuse(play, "fly 5 -6", "Climb");
     test_do(play, "point 50 50; repeat 1");
     assert_near(test_gauge(play, "heading"), 5, 1e-9);
     play_free(play);
