@@ -248,7 +248,7 @@ static const Option OPTIONS[] = {
     {.name = "limit", .value = "STEPS", .help = N_("the most steps for one line (default 10⁹)")},
     MODEL_OPTION,
     ANGLE_OPTION,
-    DATA_FROM_OPTION,
+    FROM_OPTION(N_("the file's format, where it has two readings: steps, rows, hex…")),
     ENCODING_OPTION,
     {0},
 };
