@@ -94,10 +94,10 @@ static void trace_formula(Trace *trace, const Interface *interface, Formula form
     if (term->kind == TERM_REGISTER) {
         trace_need(trace, term->index);
     } else if (term->kind == TERM_PC) {
-        trace_need(trace, PART_PC);
+        trace_need(trace, TRACED_PC);
     } else if (term->kind == TERM_CELL || term->kind == TERM_SHOWS) {
-        trace_need(trace, PART_DISPLAY);
-        trace_need(trace, PART_PC); /* which programming mode shows */
+        trace_need(trace, TRACED_DISPLAY);
+        trace_need(trace, TRACED_PC); /* which programming mode shows */
     }
     for (int i = 0; i < COUNT_OF(term->operands); i++) {
         if (term->operands[i]) {

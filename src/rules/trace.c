@@ -10,11 +10,11 @@ enum { FIRST_CHECKPOINT = 4096 };
 
 Dec *part_number(CalcState *state, int part) {
     switch (part) {
-    case PART_X: return &state->x;
-    case PART_Y: return &state->y;
-    case PART_Z: return &state->z;
-    case PART_T: return &state->t;
-    case PART_X1: return &state->x1;
+    case TRACED_X: return &state->x;
+    case TRACED_Y: return &state->y;
+    case TRACED_Z: return &state->z;
+    case TRACED_T: return &state->t;
+    case TRACED_X1: return &state->x1;
     default: return &state->reg[part];
     }
 }
@@ -29,7 +29,7 @@ static bool is_tame(Dec value) {
 }
 
 static bool is_unknown(CalcState *state, Parts unknown, int part) {
-    return (unknown >> part & 1) && (part >= PART_NUMBERS || is_tame(*part_number(state, part)));
+    return (unknown >> part & 1) && (part >= TRACED_NUMBERS || is_tame(*part_number(state, part)));
 }
 
 static void need_source(Trace *trace, uint8_t source) {
@@ -40,33 +40,33 @@ static void need_source(Trace *trace, uint8_t source) {
 
 static void need(Trace *trace, int part) {
     need_source(trace, trace->sources[part]);
-    if (part == PART_DISPLAY) {
+    if (part == TRACED_DISPLAY) {
         need_source(trace, trace->first_cell);
     }
 }
 
 Trace trace_new(const CalcState *state, Parts unknown) {
     Trace trace = {0};
-    for (int part = 0; part < PART_COUNT; part++) {
+    for (int part = 0; part < TRACED_COUNT; part++) {
         trace.sources[part] = is_unknown((CalcState *)state, unknown, part) ? part + 1 : 0;
     }
     return trace;
 }
 
 void trace_blank(Trace *trace, CalcState *state, Parts unknown) {
-    for (int part = 0; part < PART_COUNT; part++) {
+    for (int part = 0; part < TRACED_COUNT; part++) {
         if (!is_unknown(state, unknown, part)) {
             need(trace, part);
-        } else if (part < PART_NUMBERS) {
+        } else if (part < TRACED_NUMBERS) {
             *part_number(state, part) = (Dec){0};
-        } else if (part == PART_DISPLAY) {
+        } else if (part == TRACED_DISPLAY) {
             state->x2 = (Dec){0};
             memset(state->cells, 0, sizeof state->cells);
             state->point = 0;
             state->hidden = false;
-        } else if (part == PART_SEED) {
+        } else if (part == TRACED_SEED) {
             state->seed = 0;
-        } else if (part == PART_PC) {
+        } else if (part == TRACED_PC) {
             state->pc = 0;
         } else {
             memset(state->returns, 0, sizeof state->returns);
@@ -79,13 +79,13 @@ void trace_need(Trace *trace, int part) {
 }
 
 void trace_read(Trace *trace, const char *name) {
-    for (int part = 0; part < PART_NUMBERS; part++) {
+    for (int part = 0; part < TRACED_NUMBERS; part++) {
         if (strcmp(name, program_value_name(part)) == 0) {
             need(trace, part);
             return;
         }
     }
-    for (int part = 0; part < PART_NUMBERS; part++) {
+    for (int part = 0; part < TRACED_NUMBERS; part++) {
         need(trace, part); /* spelt in some other way */
     }
 }
@@ -95,16 +95,16 @@ static uint8_t either(uint8_t source, uint8_t other) {
 }
 
 static void show(Trace *trace) {
-    trace->sources[PART_DISPLAY] = trace->sources[PART_X];
+    trace->sources[TRACED_DISPLAY] = trace->sources[TRACED_X];
     trace->first_cell = 0;
 }
 
 static void push(Trace *trace, uint8_t source) {
     uint8_t *of = trace->sources;
-    of[PART_T] = of[PART_Z];
-    of[PART_Z] = of[PART_Y];
-    of[PART_Y] = of[PART_X];
-    of[PART_X] = source;
+    of[TRACED_T] = of[TRACED_Z];
+    of[TRACED_Z] = of[TRACED_Y];
+    of[TRACED_Y] = of[TRACED_X];
+    of[TRACED_X] = source;
 }
 
 static void recall(Trace *trace, uint8_t source) {
@@ -113,7 +113,7 @@ static void recall(Trace *trace, uint8_t source) {
 }
 
 static void call(Trace *trace) {
-    need(trace, PART_PC);
+    need(trace, TRACED_PC);
     trace->known_returns += trace->known_returns < CALC_RETURNS;
 }
 
@@ -122,40 +122,40 @@ static void enter(Trace *trace, const CalcState *state, uint8_t opcode) {
         push(trace, 0);
     }
     if (opcode == OP_NEGATE && state->typed != TYPING_EXPONENT) {
-        need(trace, PART_X);
+        need(trace, TRACED_X);
     } else if (opcode > 9 || !(state->lift || state->typed == 0)) {
-        need(trace, PART_DISPLAY);
+        need(trace, TRACED_DISPLAY);
     }
-    trace->sources[PART_X] = 0;
+    trace->sources[TRACED_X] = 0;
     show(trace);
 }
 
 static void compute(Trace *trace, uint8_t opcode) {
-    uint8_t *of = trace->sources, x = of[PART_X];
-    of[PART_X1] = x;
+    uint8_t *of = trace->sources, x = of[TRACED_X];
+    of[TRACED_X1] = x;
     if (opcode == OP_PI) {
         push(trace, 0);
     } else if (opcode == OP_SWAP) {
-        of[PART_X] = of[PART_Y];
-        of[PART_Y] = x;
+        of[TRACED_X] = of[TRACED_Y];
+        of[TRACED_Y] = x;
     } else if (opcode == OP_ROTATE) {
-        memmove(&of[PART_X], &of[PART_Y], PART_T - PART_X);
-        of[PART_T] = x;
+        memmove(&of[TRACED_X], &of[TRACED_Y], TRACED_T - TRACED_X);
+        of[TRACED_T] = x;
     } else if (opcode <= OP_DIV) {
-        need(trace, PART_X);
-        need(trace, PART_Y);
-        of[PART_Y] = of[PART_Z];
-        of[PART_Z] = of[PART_T];
+        need(trace, TRACED_X);
+        need(trace, TRACED_Y);
+        of[TRACED_Y] = of[TRACED_Z];
+        of[TRACED_Z] = of[TRACED_T];
     } else {
-        need(trace, PART_X);
+        need(trace, TRACED_X);
         if (opcode == OP_POWER || (opcode >= OP_MAX && opcode != OP_NOT)) {
-            need(trace, PART_Y);
+            need(trace, TRACED_Y);
         }
         if (opcode == OP_RANDOM) {
-            need(trace, PART_SEED);
+            need(trace, TRACED_SEED);
         }
         if (opcode >= OP_FROM_HM) {
-            of[PART_SEED] = either(of[PART_SEED], of[PART_Y]);
+            of[TRACED_SEED] = either(of[TRACED_SEED], of[TRACED_Y]);
         }
     }
 }
@@ -168,7 +168,7 @@ static void control(Trace *trace, uint8_t opcode) {
     case OP_CALL: call(trace); break;
     case OP_RETURN:
         if (trace->known_returns == 0) {
-            need(trace, PART_RETURNS);
+            need(trace, TRACED_RETURNS);
         }
         trace->known_returns -= trace->known_returns > 0;
         show(trace);
@@ -181,9 +181,9 @@ static void control(Trace *trace, uint8_t opcode) {
     case OP_LOOP2:
     case OP_LOOP3: /* it shows X only when it ends */
         need(trace, counter);
-        of[PART_DISPLAY] = either(of[PART_DISPLAY], of[PART_X]);
+        of[TRACED_DISPLAY] = either(of[TRACED_DISPLAY], of[TRACED_X]);
         break;
-    default: need(trace, PART_X); break;
+    default: need(trace, TRACED_X); break;
     }
 }
 
@@ -213,13 +213,13 @@ static void use_register(Trace *trace, CalcState *state, uint8_t opcode) {
     unsigned nibble = opcode & 15;
     int index = register_index(state, nibble);
     switch (opcode & 0xF0) {
-    case OP_STORE: of[index] = of[PART_X]; break;
+    case OP_STORE: of[index] = of[TRACED_X]; break;
     case OP_RECALL: recall(trace, of[index]); break;
     case OP_K_RECALL: recall_by_pointer(trace, state, nibble); break;
     case OP_REFRESH: show(trace); break;
     case OP_K_STORE:
         need(trace, index);
-        of[selected(state, nibble)] = of[PART_X];
+        of[selected(state, nibble)] = of[TRACED_X];
         break;
     case OP_K_CALL:
         need(trace, index);
@@ -227,7 +227,7 @@ static void use_register(Trace *trace, CalcState *state, uint8_t opcode) {
         break;
     case OP_K_GOTO: need(trace, index); break;
     default:
-        need(trace, PART_X);
+        need(trace, TRACED_X);
         need(trace, index);
         break;
     }
@@ -240,14 +240,14 @@ static inline void foresee(Trace *trace, Calc *calc, uint8_t opcode) {
         enter(trace, &calc->state, opcode);
         return;
     }
-    trace->first_cell = of[PART_X];
+    trace->first_cell = of[TRACED_X];
     switch (opcode) {
     case OP_CLEAR:
-        of[PART_X] = 0;
+        of[TRACED_X] = 0;
         show(trace);
         break;
-    case OP_ENTER: recall(trace, of[PART_X]); break;
-    case OP_LAST_X: recall(trace, of[PART_X1]); break;
+    case OP_ENTER: recall(trace, of[TRACED_X]); break;
+    case OP_LAST_X: recall(trace, of[TRACED_X1]); break;
     case OP_ADD ... OP_STORE - 1: compute(trace, opcode); break;
     case OP_STOP ... OP_HANG: control(trace, opcode); break;
     default: use_register(trace, &calc->state, opcode); break;
@@ -260,7 +260,7 @@ static inline void foresee(Trace *trace, Calc *calc, uint8_t opcode) {
 /* A step that fails may leave any part as it was. */
 static void allow_for_fault(Trace *trace, const Trace *before, const Calc *calc) {
     if (calc->fault.kind != CALC_FAULT_NONE) {
-        for (int part = 0; part < PART_COUNT; part++) {
+        for (int part = 0; part < TRACED_COUNT; part++) {
             trace->sources[part] = either(trace->sources[part], before->sources[part]);
         }
         trace->first_cell = either(trace->first_cell, before->first_cell);
@@ -279,10 +279,10 @@ static void foresee_key(Trace *trace, Calc *calc, CalcKey shift, CalcKey key) {
     switch (meaning) {
     case KEYS_NO_OPCODE:
     case KEYS_AUTOMATIC: show(trace); break;
-    case OP_RETURN: trace->sources[PART_PC] = 0; break;
-    case OP_STOP: need(trace, PART_PC); break;
+    case OP_RETURN: trace->sources[TRACED_PC] = 0; break;
+    case OP_STOP: need(trace, TRACED_PC); break;
     case OP_CALL:
-        need(trace, PART_PC);
+        need(trace, TRACED_PC);
         foresee(trace, calc, next_opcode(calc));
         break;
     case 0 ... OP_STORE - 1:
@@ -297,7 +297,7 @@ static void press(Trace *trace, Calc *calc, CalcKey key) {
     if (calc_is_running(calc)) {
         show(trace);
     } else if (state->mode != CALC_MODE_IDLE) {
-        for (int part = 0; part < PART_COUNT; part++) {
+        for (int part = 0; part < TRACED_COUNT; part++) {
             need(trace, part);
         }
     } else if (state->prefix < CALC_PREFIX_REGISTER || key > CALC_KEY_SWAP) {
@@ -308,7 +308,7 @@ static void press(Trace *trace, Calc *calc, CalcKey key) {
     } else if (state->prefix == CALC_PREFIX_REGISTER) {
         foresee(trace, calc, state->pending | key % CALC_KEY_ADD);
     } else if (state->prefix == CALC_PREFIX_ADDRESS_LOW) {
-        trace->sources[PART_PC] = 0;
+        trace->sources[TRACED_PC] = 0;
         show(trace);
     }
     calc_press(calc, key);

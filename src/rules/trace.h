@@ -11,32 +11,32 @@
 
 /* The registers come first. What else a CalcState holds is always known. */
 enum {
-    PART_X = CALC_MAX_REGISTERS,
-    PART_Y,
-    PART_Z,
-    PART_T,
-    PART_X1,
-    PART_NUMBERS,
-    PART_DISPLAY = PART_NUMBERS, /* X2 and the cells */
-    PART_SEED,
-    PART_PC,
-    PART_RETURNS,
-    PART_COUNT,
+    TRACED_X = CALC_MAX_REGISTERS,
+    TRACED_Y,
+    TRACED_Z,
+    TRACED_T,
+    TRACED_X1,
+    TRACED_NUMBERS,
+    TRACED_DISPLAY = TRACED_NUMBERS, /* X2 and the cells */
+    TRACED_SEED,
+    TRACED_PC,
+    TRACED_RETURNS,
+    TRACED_COUNT,
 };
 
 /* A set of parts, one bit each. */
 typedef uint32_t Parts;
-enum { ALL_PARTS = (1 << PART_COUNT) - 1 };
+enum { ALL_PARTS = (1 << TRACED_COUNT) - 1 };
 
 /* All zero: everything is known. A source is 0, or 1 + the part that held the unknown at first. */
 typedef struct {
-    uint8_t sources[PART_COUNT];
+    uint8_t sources[TRACED_COUNT];
     uint8_t first_cell;    /* the source of what a running program leaves in the display */
     uint8_t known_returns; /* so many addresses lie above the unknown ones */
     uint8_t needed;        /* the first source that mattered */
 } Trace;
 
-/* The register of a part below PART_NUMBERS. */
+/* The register of a part below TRACED_NUMBERS. */
 Dec *part_number(CalcState *state, int part);
 
 /* Takes these parts for unknown, less those that hold a number that is not tame. */

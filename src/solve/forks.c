@@ -12,7 +12,8 @@ typedef struct {
 } Rest;
 
 void forks_init(Forks *forks, const Game *game, Parts unknown) {
-    size_t known = PART_NUMBERS - (size_t)__builtin_popcount(unknown & ((1U << PART_NUMBERS) - 1));
+    size_t known =
+        TRACED_NUMBERS - (size_t)__builtin_popcount(unknown & ((1U << TRACED_NUMBERS) - 1));
     /* Padded, so that the state at the head of every key is aligned. */
     size_t size = (game->size + sizeof(uint32_t) + known * sizeof(Dec) + 7) / 8 * 8;
     *forks =
@@ -34,7 +35,7 @@ uint32_t forks_add(Forks *forks, const Match *match, Trace *trace) {
     trace_blank(trace, &rest.calc, forks->unknown);
 
     char *at = forks->key + forks->game->size + sizeof(uint32_t);
-    for (int part = 0; part < PART_NUMBERS; part++) {
+    for (int part = 0; part < TRACED_NUMBERS; part++) {
         if (!(forks->unknown >> part & 1)) {
             memcpy(at, part_number(&rest.calc, part), sizeof(Dec));
             *part_number(&rest.calc, part) = (Dec){0};
@@ -66,7 +67,7 @@ Trace forks_recall(const Forks *forks, uint32_t fork, Match *match) {
     *calc = rest->calc;
     memcpy(match->link.note, rest->note, sizeof rest->note);
     match->link.entry = rest->entry;
-    for (int part = 0; part < PART_NUMBERS; part++) {
+    for (int part = 0; part < TRACED_NUMBERS; part++) {
         if (!(forks->unknown >> part & 1)) {
             memcpy(part_number(calc, part), at, sizeof(Dec));
             at += sizeof(Dec);

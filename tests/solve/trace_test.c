@@ -33,28 +33,28 @@ static uint8_t random_opcode(Rng *rng) {
 
 static void scramble(Rng *rng, Calc *calc, Parts parts) {
     CalcState *state = &calc->state;
-    if (parts >> PART_DISPLAY & 1) {
+    if (parts >> TRACED_DISPLAY & 1) {
         Calc shown = *calc;
         calc_set(&shown, "X", random_number(rng));
         state->x2 = shown.state.x2;
         state->point = shown.state.point;
         memcpy(state->cells, shown.state.cells, sizeof state->cells);
     }
-    for (int part = 0; part < PART_NUMBERS; part++) {
+    for (int part = 0; part < TRACED_NUMBERS; part++) {
         if (parts >> part & 1) {
             *part_number(state, part) = random_number(rng);
         }
     }
-    state->seed = parts >> PART_SEED & 1 ? (uint32_t)rng_below(rng, 10) * 0x1111111 : state->seed;
-    state->pc = parts >> PART_PC & 1 ? (uint8_t)rng_below(rng, CODE_STEPS) : state->pc;
-    for (int i = 0; (parts >> PART_RETURNS & 1) && i < CALC_RETURNS; i++) {
+    state->seed = parts >> TRACED_SEED & 1 ? (uint32_t)rng_below(rng, 10) * 0x1111111 : state->seed;
+    state->pc = parts >> TRACED_PC & 1 ? (uint8_t)rng_below(rng, CODE_STEPS) : state->pc;
+    for (int i = 0; (parts >> TRACED_RETURNS & 1) && i < CALC_RETURNS; i++) {
         state->returns[i] = (uint8_t)rng_below(rng, CODE_STEPS);
     }
 }
 
 static Parts still_unknown(const Trace *trace) {
-    Parts parts = trace->first_cell ? 1U << PART_DISPLAY : 0;
-    for (int part = 0; part < PART_COUNT; part++) {
+    Parts parts = trace->first_cell ? 1U << TRACED_DISPLAY : 0;
+    for (int part = 0; part < TRACED_COUNT; part++) {
         parts |= (Parts)(trace->sources[part] != 0) << part;
     }
     return parts;
@@ -79,7 +79,7 @@ TEST(what_is_not_needed_changes_nothing_that_is_known) {
         one.state.lift = rng_below(&rng, 2);
         if (trial % 4 == 0) { /* one number that is not tame: letters, or out of range */
             static const uint64_t WILD[] = {0x00008ABCD000, 0x150012000000, 0x9990F0000000};
-            *part_number(&one.state, (int)rng_below(&rng, PART_NUMBERS)) =
+            *part_number(&one.state, (int)rng_below(&rng, TRACED_NUMBERS)) =
                 dec_from_nibbles(WILD[rng_below(&rng, COUNT_OF(WILD))]);
         }
         uint64_t bits = rng_next(&rng);
