@@ -139,8 +139,7 @@ async function share(session) {
 /** Its name in the reader's language, or else its title. @param {Example} example */
 function exampleLabel({ path, text }) {
     const names = /^# name: "(.*) \| (.*)"/m.exec(text);
-    const title = names?.[language() === "ru" ? 2 : 1] ?? /^# title: (.*)/m.exec(text)?.[1] ?? path;
-    return path.startsWith("examples/library/") ? tr("Library: {title}", { title }) : title;
+    return names?.[language() === "ru" ? 2 : 1] ?? /^# title: (.*)/m.exec(text)?.[1] ?? path;
 }
 
 /** @param {Session} session @param {Example[]} examples */
