@@ -271,7 +271,11 @@ static bool print_queue(Text *out, Sitting *sitting, const Interface *interface,
 uint64_t sitting_start_keys(Text *out, const Program *program) {
     Program *whole = memory_copy(program, sizeof *program);
     bool has_own = *program->keys || program->has_start || program->has_state;
-    interface_supply(whole);
+    /* A supplied set-up would overwrite the registers that the file brings. */
+    bool is_supplied = interface_supply(whole);
+    for (int i = 0; is_supplied && i < CALC_MAX_REGISTERS; i++) {
+        has_own |= program->has_value[i];
+    }
     Interface *interface = has_own ? NULL : interface_new(whole, NULL);
     Text keys = {0};
     uint64_t wait_ms = 0;
