@@ -112,6 +112,16 @@ class Compile(harness.Case):
         source = "10 INPUT A\n20 FOR I=1 TO A^5: PRINT A: NEXT\n30 PRINT 0\n"
         self.assertEqual(self.stops(source, ["100 В/О С/П", "С/П", "С/П"]), [100] * 3)
 
+    def test_a_loop_entered_by_a_jump_has_no_limit_or_step_yet(self):
+        source = (
+            "INPUT A\nIF A > 0 THEN GOTO inside\nFOR J = 1 TO 5 STEP 2\n"
+            "inside: PRINT J\nNEXT\nPRINT 99\n"
+        )
+        keys = ["0 В/О С/П", "С/П", "1 В/О С/П", "С/П"]
+        self.assertEqual(self.stops(source, keys), [1, 3, 0, 99])
+        printed = self.eggog("basic", self.write("jump.bas", source), stdin="1\n").stdout
+        self.assertEqual(printed.split()[-2:], ["0", "99"])
+
     def test_without_preloads_the_steps_are_all_there_is(self):
         source = "10 INPUT A\n20 A=A*1.234+1.234: IF A<5678 THEN 20\n30 PRINT A\n"
         usual, bare = self.compiled(source), self.compiled(source, "--no-preload")

@@ -183,12 +183,13 @@ void parse_for(BasicParser *parser) {
     }
     parser_expect(parser, TOKEN_TO, "TO");
     uint32_t limit = basic_code_number(parser->code, BASIC_SLOT_HIDDEN, 0);
-    uint32_t step = basic_code_number(parser->code, BASIC_SLOT_HIDDEN, 1);
+    uint32_t step = basic_code_number(parser->code, BASIC_SLOT_HIDDEN, 0);
     parser_move(parser, limit, parser_convert(parser, parse_number(parser), place.type));
     if (parser_accept(parser, TOKEN_STEP)) {
         parser_move(parser, step, parser_convert(parser, parse_number(parser), place.type));
     } else {
         parser->code->number_slots[step].kind = BASIC_SLOT_CONSTANT;
+        parser->code->numbers[step] = 1;
     }
     if (parser->dialect != BASIC_MICROSOFT) {
         parser_move(parser, counter, start); /* last: the limit sees the counter's old value */

@@ -31,7 +31,16 @@ void basic_machine_clear(BasicMachine *machine) {
             basic_array_erase(machine, machine->arrays[i]);
         }
     }
-    machine->budget -= code->count.symbols;
+    /* A jump into a loop can come before its FOR has set the limit and the step. */
+    for (uint32_t at = 0; at < code->count.instructions; at++) {
+        const BasicInstruction *loop = &code->instructions[at];
+        for (uint32_t slot = loop->b; loop->op == BASIC_OP_ENTER && slot < loop->b + 2; slot++) {
+            if (code->number_slots[slot].kind == BASIC_SLOT_HIDDEN) {
+                code->numbers[slot] = 0;
+            }
+        }
+    }
+    machine->budget -= code->count.symbols + code->count.instructions;
     machine->top = machine->next_datum = 0;
     basic_drop_locals(machine);
 }

@@ -137,6 +137,27 @@ static void lower_round(Lowering *lowering, const BasicInstruction *loop, int bo
     lower_branch(lowering, lower_compare(lowering, BASIC_OP_AT_MOST, limit, counter), body, done);
 }
 
+/* Whether a jump from outside leads into the body of the loop that ends here. */
+static bool has_side_entry(const Lowering *lowering, uint32_t body) {
+    for (uint32_t at = 0; at < lowering->code->count.instructions; at++) {
+        const BasicInstruction *jump = &lowering->code->instructions[at];
+        if ((at + 1 < body || at > lowering->address) &&
+            basic_op_info(jump->op)->c == BASIC_USE_ADDRESS && jump->c >= body &&
+            jump->c <= lowering->address) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Its NEXT may then read the limit and the step before its FOR has set them. */
+static void start_at_zero(Lowering *lowering, uint32_t slot) {
+    if (lowering->code->number_slots[slot].kind == BASIC_SLOT_HIDDEN) {
+        int value = lower_read(lowering, slot);
+        lowering->form->variables[lowering->exprs->at[value].index].role = ROLE_PLAIN;
+    }
+}
+
 void lower_loop(Lowering *lowering, const BasicInstruction *instruction) {
     uint32_t at = lowering->address;
     if (instruction->op == BASIC_OP_ENTER || instruction->op == BASIC_OP_FOR) {
@@ -156,6 +177,9 @@ void lower_loop(Lowering *lowering, const BasicInstruction *instruction) {
             return;
         }
         loop = &lowering->code->instructions[body - 1];
+    } else if (has_side_entry(lowering, body)) {
+        start_at_zero(lowering, loop->b);
+        start_at_zero(lowering, loop->b + 1);
     }
     int counter = lower_read(lowering, loop->a), step = lower_read(lowering, loop->b + 1);
     int stepped = expr_binary(lowering->exprs, OP_ADD, counter, step);
