@@ -70,9 +70,11 @@ if(EGGOG_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang)
     endforeach()
 endif()
 
-# These gain nothing from the sanitizers, or look at objects that the sanitizers change.
+# These gain nothing from the sanitizers, or look at objects that the sanitizers change, or are long
+# checks of listings, through code that other tests put under them.
 get_property(unsanitized DIRECTORY PROPERTY TESTS)
-list(FILTER unsanitized INCLUDE REGEX "\\.mjs$|^project/layers")
+list(FILTER unsanitized INCLUDE REGEX
+    "\\.mjs$|^project/layers|^play/library|^program/supplied|^games/originals")
 set_tests_properties(${unsanitized} PROPERTIES LABELS unsanitized)
 
 file(WRITE ${CMAKE_BINARY_DIR}/test-programs.txt "${test_programs}")
