@@ -56,11 +56,10 @@ const Game *game_named(const char *word, Overrule overrule, Error *error) {
     const Game *game = catalogue_find(word, error);
     game = game || file_exists(word) ? game : shipped_find(word);
     Text path = {0};
-    if (!game && (strcmp(word, "-") == 0 || file_exists(word))) {
-        game = game_of_file(word, overrule, error);
-    } else if (!game && shelf_find(&path, word)) {
+    bool is_file = strcmp(word, "-") == 0 || file_exists(word);
+    if (!game && !is_file && shelf_find(&path, word)) {
         game = game_of_file(path.bytes, overrule, error);
-    } else if (!game && strpbrk(word, "./")) {
+    } else if (!game && (is_file || strpbrk(word, "./"))) {
         game = game_of_file(word, overrule, error);
     }
     text_free(&path);

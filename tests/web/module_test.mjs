@@ -39,7 +39,10 @@ test("the gallery has every game, with a picture", () => {
 
 test("bad input is refused, and the game on the table stays", () => {
     const before = call("play", "start", { game: "bachet", keep: true });
-    assert.throws(() => call("play", "start", { game: "bachet", set: "heap=-5" }), /heap.*…/);
+    assert.throws(
+        () => call("play", "start", { game: "bachet", set: "heap=-5" }),
+        /Matches.*2…200/,
+    );
     assert.throws(
         () => call("play", "start", { game: "bachet", seat: "1=book" }),
         /drop your copy/,

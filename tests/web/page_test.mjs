@@ -312,6 +312,7 @@ describe("the page", { concurrency: 2 }, () => {
             await dropFile(page, name, readFileSync(join(SEEDS, name)));
             await page.getByText(/Imported 6\d programs/).waitFor();
             const buttons = page.locator("[data-program]");
+            await buttons.first().waitFor();
             const programs = await buttons.evaluateAll((all) => all.map((b) => b.dataset.program));
             assert.equal(programs.length, 61);
             for (const program of programs) {

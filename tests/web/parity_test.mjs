@@ -44,9 +44,9 @@ const csv = (lang) => call("play", "csv", {}, lang).text;
 
 function compareWithPerson(game) {
     const start = { game, seed: "7", seat: [] };
-    const { seats } = call("play", "start", start, "ru");
-    // The page's `repeat` stops where a machine is to move, so that the person sees its move.
-    const lines = [...LINES, seats.every((one) => one.isHuman) ? "repeat 12" : "repeat 1", "auto"];
+    call("play", "start", start, "ru");
+    // The page's `repeat` stops at a failed move and at a machine's, so that the person sees it.
+    const lines = [...LINES, ...Array(12).fill("repeat 1"), "auto"];
     const native = playNative(start, "ru", lines);
     const frames = [undefined, ...lines].map((line) => send(line, "ru"));
     assert.deepEqual(

@@ -36,11 +36,17 @@ export class Forms {
         stage.addEventListener("pointerdown", aimOn(".is-main, .is-close-up"));
         stage.addEventListener("pointermove", aimOn(".is-main"));
         let isTouch = false;
-        stage.addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"));
+        /** The count of moves at each of the last two presses. @type {(number | undefined)[]} */
+        let pressedAt = [];
+        stage.addEventListener("pointerdown", (event) => {
+            isTouch = event.pointerType !== "mouse";
+            pressedAt = [pressedAt.at(-1), session.frame?.moveCount];
+        });
         stage.addEventListener("dblclick", async (event) => {
             // A finger taps again to better its aim, and must not fire by that.
             const line = (!isTouch || session.frame?.isStepped) && pointing(event, ".is-main");
-            if (line) {
+            // With a move between them, the two presses are two aims.
+            if (line && pressedAt[0] === pressedAt[1]) {
                 // The previews of its two presses may not have come back yet.
                 await session.send(line);
                 this.submit();
