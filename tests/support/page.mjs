@@ -83,7 +83,12 @@ export async function launchBrowser() {
 
 export async function launchFirefox() {
     const { executablePath, playwright } = await findDriver("Firefox ESR", ["firefox-esr"]);
-    return playwright.firefox.launch({ executablePath, channel: "moz-firefox" });
+    return playwright.firefox.launch({ executablePath, channel: "moz-firefox" }).catch((error) => {
+        if (/Protocol error .*: unknown command/.test(error.message)) {
+            skip("this Firefox ESR is too old for playwright-core; 153 will do");
+        }
+        throw error;
+    });
 }
 
 /**
