@@ -35,7 +35,10 @@ it("a site can be installed, updates itself, and reloads with its server stopped
     write("--site", site);
     const server = await serve();
     const url = `http://127.0.0.1:${server.address().port}/site/`;
-    const stop = () => server.close().closeAllConnections();
+    const stop = () => {
+        server.close();
+        server.closeAllConnections();
+    };
     const use = async (page) => {
         await page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
         const tools = await page.context().newCDPSession(page);
