@@ -30,12 +30,12 @@ bool alike_span(const char *word, size_t size, const char *name) {
     return word == end && !*name;
 }
 
-static int count_edits(const char *from, const char *to, bool may_be_part) {
+int edit_distance(const char *from, const char *to) {
     uint32_t letters[EDIT_LENGTH_MAX];
     int costs[EDIT_LENGTH_MAX + 1] = {0}, length = 0;
     while (*to && length < EDIT_LENGTH_MAX) {
         letters[length++] = utf8_fold(utf8_next(&to));
-        costs[length] = may_be_part ? 0 : length;
+        costs[length] = length;
     }
     while (*from && costs[0] < EDIT_LENGTH_MAX) {
         uint32_t letter = utf8_fold(utf8_next(&from));
@@ -46,17 +46,5 @@ static int count_edits(const char *from, const char *to, bool may_be_part) {
             costs[i] = (int)min_int(replaced, min_int(costs[i], costs[i - 1]) + 1);
         }
     }
-    int least = costs[length];
-    for (int i = 0; i < length && may_be_part; i++) {
-        least = (int)min_int(least, costs[i]);
-    }
-    return least;
-}
-
-int edit_distance(const char *from, const char *to) {
-    return count_edits(from, to, false);
-}
-
-int edit_distance_to_part(const char *from, const char *whole) {
-    return count_edits(from, whole, true);
+    return costs[length];
 }

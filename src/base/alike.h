@@ -16,5 +16,3 @@ enum { EDIT_LENGTH_MAX = 64 };
 
 /* How many characters must be added, dropped or replaced to turn one string into the other. */
 int edit_distance(const char *from, const char *to);
-/* The same, to the nearest part of `whole`. */
-int edit_distance_to_part(const char *from, const char *whole);

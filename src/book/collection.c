@@ -13,6 +13,7 @@
 #include "book/prose.h"
 #include "book/setup_keys.h"
 #include "program/interface.h"
+#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,16 +35,6 @@ typedef struct {
 
 static int compare_paths(const void *a, const void *b) {
     return strcasecmp(((const Member *)a)->file->path, ((const Member *)b)->file->path);
-}
-
-static const char *name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-static const char *ending_of(const char *path) {
-    const char *point = strrchr(name_of(path), '.');
-    return point && point > name_of(path) ? point : strchr(path, '\0');
 }
 
 /* The file whose path is that of `beside` up to `end`, and then `rest`; or NULL. */
@@ -85,7 +76,7 @@ static void read_manifest(const Collection *collection, Collected *manifest) {
     }
     Sheet sheet;
     sheet_read(&sheet, text_string(&text), &(SheetStyle){"\t;,", is_row, false}, NULL);
-    const char *path = manifest->path, *folder_end = name_of(path);
+    const char *path = manifest->path, *folder_end = path_name(path);
     fail(&manifest->reason, 0, N_("its column 'program' names no file of the collection"));
     for (int row = 1; row < sheet.count; row++) {
         Member *member = find(collection, path, folder_end, cell_under(&sheet, row, "program"));
@@ -131,7 +122,7 @@ static bool add_instructions(const Collection *collection, const Member *member,
 static void find_instructions(const Collection *collection, Member *member) {
     const char *path = member->file->path;
     for (int i = 0; !member->instructions && i < COUNT_OF(COMPANIONS); i++) {
-        Member *other = find(collection, path, ending_of(path), COMPANIONS[i]);
+        Member *other = find(collection, path, path_ending(path), COMPANIONS[i]);
         if (other && other != member && other->file->role != COLLECTED_PROGRAM) {
             member->instructions = other->file;
         }
@@ -154,8 +145,8 @@ static void read_program(const Collection *collection, Member *member, Listing *
         return;
     }
     file->role = COLLECTED_PROGRAM;
-    const char *name = name_of(file->path);
-    text_add_bytes(&file->name, name, ending_of(name) - name);
+    const char *name = path_name(file->path);
+    text_add_bytes(&file->name, name, path_ending(name) - name);
     name_if_unnamed(listing->title, sizeof listing->title, text_string(&member->title));
     name_if_unnamed(listing->author, sizeof listing->author, text_string(&member->author));
     if (instructions && add_instructions(collection, member, listing)) {
@@ -170,7 +161,7 @@ static void read_program(const Collection *collection, Member *member, Listing *
  * no program has taken it. Markdown is never a program. */
 static int turn_of(const char *path) {
     for (int i = 0; i < COUNT_OF(COMPANIONS); i++) {
-        if (strcasecmp(ending_of(path), COMPANIONS[i]) == 0) {
+        if (strcasecmp(path_ending(path), COMPANIONS[i]) == 0) {
             return COUNT_OF(COMPANIONS) - i;
         }
     }
@@ -178,7 +169,7 @@ static int turn_of(const char *path) {
 }
 
 static bool is_manifest(const char *path) {
-    return utf8_alike(name_of(path), "manifest.tsv") || utf8_alike(name_of(path), "manifest.csv");
+    return utf8_alike(path_name(path), "manifest.tsv") || utf8_alike(path_name(path), "manifest.csv");
 }
 
 void collection_read(Collected *files, int count, const char *encoding, Lang lang) {

@@ -155,6 +155,13 @@ bool opcode_on_model(uint8_t code, Model model);
 /* The register, 0…14, that an opcode names on a model; or -1. */
 int opcode_register(uint8_t code, Model model);
 
+enum { REGISTER_E = 0xE };
+
+/* КИП↑ and its kin: what the Б3-34 does through R0, and the МК-61 through RE. */
+static inline bool opcode_has_arrow(uint8_t code) {
+    return opcode_info(code)->use >= USE_ADDRESS && opcode_info(code)->reg == REGISTER_E;
+}
+
 /* An address is two nibbles, as the display shows it: step 12 is 0x12, step 104 is 0xA4. */
 static inline int address_to_step(uint8_t address) {
     return (address >> 4) * 10 + (address & 15);

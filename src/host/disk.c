@@ -1,5 +1,7 @@
 #include "host/disk.h"
 
+#include "base/path.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -28,7 +30,7 @@ static int descriptor_of(const char *target) {
 }
 
 static bool resolve_folder(const char *path, Text *target) {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *name = path_name(path);
     Text folder = {0};
     text_add_bytes(&folder, path, (size_t)(name - path));
     text_add(&folder, ".");
@@ -54,7 +56,7 @@ bool disk_resolve(const char *path, Text *target) {
             return false;
         }
         Text joined = {0};
-        int folder = *next == '/' ? 0 : (int)(strrchr(target->bytes, '/') + 1 - target->bytes);
+        int folder = *next == '/' ? 0 : (int)(path_name(target->bytes) - target->bytes);
         text_printf(&joined, "%.*s%s", folder, target->bytes, next);
         is_found = resolve_folder(joined.bytes, target);
         text_free(&joined);
@@ -125,7 +127,7 @@ static bool write_named(const char *path, mode_t mode, const void *bytes, size_t
 
 /* The temporary name follows from the target's, so the next write clears away a stray one. */
 bool disk_replace(const char *target, mode_t mode, const void *bytes, size_t size) {
-    const char *name = strrchr(target, '/') + 1;
+    const char *name = path_name(target);
     Text folder = {0}, temporary = {0};
     text_add_bytes(&folder, target, (size_t)(name - target));
     text_printf(&temporary, "%s.eggog-%016" PRIx64, folder.bytes, disk_hash(name, strlen(name)));

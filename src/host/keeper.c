@@ -4,6 +4,7 @@
 #include "host/reading.h"
 #include "host/report.h"
 #include "host/versions.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -95,7 +96,7 @@ static bool copy_to_history(const char *target, const Text *text, Lang lang) {
     int number = versions_add(target, text);
     if (number > 0) {
         keeper_say(lang, N_("The earlier %s is kept: 'eggog history --restore %d' brings it back."),
-                   strrchr(target, '/') + 1, number);
+                   path_name(target), number);
     }
     return number > 0;
 }

@@ -7,6 +7,7 @@
 #include "host/report.h"
 #include "play/catalogue.h"
 #include "play/define.h"
+#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,9 +38,8 @@ static const Game *game_of_file(const char *path, Overrule overrule, Error *erro
     const Game *game = NULL;
     Text bytes = {0};
     Listing *listing = memory_new(sizeof *listing);
-    const char *slash = strrchr(path, '/');
     if (file_read(path, &bytes, error)) {
-        game = game_define(text_string(&bytes), bytes.length, slash ? slash + 1 : path,
+        game = game_define(text_string(&bytes), bytes.length, path_name(path),
                            listing_options(overrule), listing, error);
     }
     if (game) {

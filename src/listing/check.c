@@ -6,12 +6,6 @@
 
 #include <string.h>
 
-enum { REGISTER_E = 0xE };
-
-static bool is_indirect_e(uint8_t code) {
-    return opcode_info(code)->use >= USE_ADDRESS && opcode_info(code)->reg == REGISTER_E;
-}
-
 static bool is_direct_e(uint8_t code) {
     return code == OP_STORE + REGISTER_E || code == OP_RECALL + REGISTER_E;
 }
@@ -61,7 +55,7 @@ void listing_check(Listing *listing, Model model) {
             listing_warn(listing, about->line,
                          N_("step %02d: %s (%02X) is a command of the МК-61, which the %s lacks"),
                          step, opcode->name ? opcode->name : "?", code, model_title(model));
-        } else if (model_is_extended(model) && is_indirect_e(code) &&
+        } else if (model_is_extended(model) && opcode_has_arrow(code) &&
                    (about->has_arrow || is_for_old)) {
             const char *name = opcode_info(code & 0xF0)->name;
             listing_warn(

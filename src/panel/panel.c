@@ -8,6 +8,7 @@
 #include "panel/keyboard.h"
 #include "panel/program.h"
 #include "program/sitting.h"
+#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,12 +49,11 @@ static void replace_machine(FrontPanel *panel, const Calc *calc) {
 }
 
 static void name_after(Listing *listing, const char *path) {
-    const char *slash = strrchr(path, '/');
     Text name = {0};
-    text_add_printable(&name, slash ? slash + 1 : path);
-    const char *stem = text_string(&name), *point = strrchr(stem, '.');
+    text_add_printable(&name, path_name(path));
+    const char *stem = text_string(&name);
     text_truncate(&name, (size_t)min_int((int64_t)strcspn(stem, "\n"),
-                                         point ? point - stem : (int64_t)name.length));
+                                         path_ending(stem) - stem));
     utf8_copy(listing->title, sizeof listing->title, text_string(&name));
     text_free(&name);
 }

@@ -6,6 +6,7 @@
 #include "games/declared/declared.h"
 #include "games/defined/defined.h"
 #include "play/file_kind.h"
+#include "base/path.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,8 +50,7 @@ const Game *game_define(const void *bytes, size_t size, const char *name, Listin
     listing_init(read, error->lang);
     FileKind kind = file_kind(bytes, size);
     const Game *game = NULL;
-    const char *ending = name ? strrchr(name, '.') : NULL;
-    if (kind.id == KIND_GAME || (!kind.is_signed && ending && utf8_alike(ending, ".game"))) {
+    if (kind.id == KIND_GAME || (!kind.is_signed && name && utf8_alike(path_ending(name), ".game"))) {
         game = game_of_rules(bytes, size, options.encoding, error);
     } else if (kind.is_signed && kind.id != KIND_LISTING) {
         fail_wrong_kind(kind, error);
@@ -74,7 +74,7 @@ const Asset *shipped_file(Shipped kind, int index) {
     const char *folder = SHIPPED[kind].folder;
     for (const Asset *asset = ASSETS; asset->path; asset++) {
         if (strncmp(asset->path, folder, strlen(folder)) == 0 &&
-            strcmp(strrchr(asset->path, '.'), SHIPPED[kind].ending) == 0 && index-- == 0) {
+            strcmp(path_ending(asset->path), SHIPPED[kind].ending) == 0 && index-- == 0) {
             return asset;
         }
     }
@@ -82,7 +82,7 @@ const Asset *shipped_file(Shipped kind, int index) {
 }
 
 char *shipped_name(const Asset *file, char name[SHIPPED_NAME_SIZE]) {
-    const char *base = strrchr(file->path, '/') + 1;
+    const char *base = path_name(file->path);
     snprintf(name, SHIPPED_NAME_SIZE, "%.*s", (int)strcspn(base, "."), base);
     return name;
 }

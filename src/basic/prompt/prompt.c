@@ -9,6 +9,7 @@
 #include "basic/prompt/examples.h"
 #include "basic/prompt/renumber.h"
 #include "basic/prompt/variables.h"
+#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -156,8 +157,8 @@ static bool save(BasicSession *session, char *argument) {
         return false;
     }
     /* A name with no extension gets .bas. What starts with /dev/ is no name of a file. */
-    const char *path = text_string(&session->path), *slash = strrchr(path, '/');
-    if (!strchr(slash ? slash : path, '.') && strcmp(path, "-") != 0 &&
+    const char *path = text_string(&session->path);
+    if (!strchr(path_name(path), '.') && strcmp(path, "-") != 0 &&
         strncmp(path, "/dev/", 5) != 0) {
         text_add(&session->path, ".bas");
     }

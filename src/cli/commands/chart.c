@@ -6,6 +6,7 @@
 #include "host/load_listing.h"
 #include "host/reading.h"
 #include "play/file_kind.h"
+#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,9 +34,9 @@ static bool chart_listing(Chart *chart, const Text *bytes, const Args *args, Err
 }
 
 static bool is_basic(const Args *args, const Text *bytes) {
-    const char *ending = strrchr(args->operands[0], '.');
+    const char *ending = path_ending(args->operands[0]);
     KindId kind = file_kind(text_string(bytes), bytes->length).id;
-    bool is_named = ending && (strcmp(ending, ".bas") == 0 || strcmp(ending, ".BAS") == 0);
+    bool is_named = strcmp(ending, ".bas") == 0 || strcmp(ending, ".BAS") == 0;
     return args_has(args, "dialect") ||
            (!args_has(args, "from") && (kind == KIND_BASIC || is_named));
 }
@@ -43,10 +44,10 @@ static bool is_basic(const Args *args, const Text *bytes) {
 static int run(const Args *args) {
     const char *path = args->operands[0], *output = args_value(args, "output");
     const char *wanted = args_value(args, "to"), *name = args_value(args, "dialect");
-    const char *ending = output ? strrchr(output, '.') : NULL;
+    const char *ending = output ? path_ending(output) : "";
     ChartFormat format = CHART_TEXT;
     BasicDialect dialect = BASIC_AUTO;
-    if (ending) {
+    if (*ending) {
         chart_format_parse(ending + 1, &format);
     }
     if (wanted && !chart_format_parse(wanted, &format)) {

@@ -7,14 +7,14 @@
 #include "basic/program.h"
 #include "cli/shrinking.h"
 #include "host/reading.h"
+#include "base/path.h"
 
 /* The file's name, less its folder and its ending. */
 static void find_title(const char *path, char *title, size_t size) {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
-    const char *dot = strrchr(name, '.');
+    const char *name = path_name(path);
     bool is_fit =
         strcmp(path, "-") != 0 && utf8_is_valid(name, strlen(name)) && !strpbrk(name, "\r\n");
-    utf8_copy_span(title, size, name, !is_fit ? name : dot ? dot : name + strlen(name));
+    utf8_copy_span(title, size, name, is_fit ? path_ending(name) : name);
 }
 
 static int deliver(const Args *args, const Compilation *result) {

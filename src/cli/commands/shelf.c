@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "host/folder.h"
 #include "host/load_listing.h"
+#include "base/path.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -12,9 +13,21 @@
 
 enum { NAME_WIDTH = 34 };
 
+static void add_row(const Args *args, const Listing *listing, const char *name, const char *path, Json *json) {
+    if (args->json) {
+        json_begin_object(json, NULL);
+        shelf_card_json(json, listing, name);
+        json_string(json, "path", path);
+        json_end_object(json);
+    } else {
+        text_add_padded(json->out, name, NAME_WIDTH);
+        text_printf(json->out, " %3d  %s\n", listing->program.length, listing->title);
+    }
+}
+
 static void add_program(const Args *args, const char *path, const char *words, Json *json) {
-    const char *file = strrchr(path, '/') + 1, *ending = strrchr(file, '.');
-    if (!ending || strcmp(ending, ".pmk") != 0) {
+    const char *file = path_name(path), *ending = path_ending(path);
+    if (strcmp(ending, ".pmk") != 0) {
         return;
     }
     Listing *listing = memory_new(sizeof *listing);
@@ -23,14 +36,8 @@ static void add_program(const Args *args, const char *path, const char *words, J
     text_add_bytes(&name, file, ending - file);
     if (!load_listing_quietly(listing, path, &error)) {
         report_error(path, &error);
-    } else if (listing_has_words(listing, text_string(&name), words) && args->json) {
-        json_begin_object(json, NULL);
-        shelf_card_json(json, listing, text_string(&name));
-        json_string(json, "path", path);
-        json_end_object(json);
     } else if (listing_has_words(listing, text_string(&name), words)) {
-        text_add_padded(json->out, text_string(&name), NAME_WIDTH);
-        text_printf(json->out, " %3d  %s\n", listing->program.length, listing->title);
+        add_row(args, listing, text_string(&name), path, json);
     }
     text_free(&name);
     free(listing);

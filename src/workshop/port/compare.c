@@ -55,7 +55,7 @@ static const char *find_stray(const Draft *draft, CalcState state, uint8_t code)
         Dec before = dec_normalize(state.reg[0]);
         uint8_t digits = pointer_follow(&state, opcode->reg);
         int index = pointer_select(&state, digits), cell = survey_cell(state.model, digits);
-        if (code_has_arrow(code) && !draft->plan.cuts_r0 && !draft->plan.renames_r0 &&
+        if (opcode_has_arrow(code) && !draft->plan.cuts_r0 && !draft->plan.renames_r0 &&
             before.bits != dec_normalize(state.reg[0]).bits) {
             return N_("step %02X cuts the fraction off R0, and the port does not");
         }

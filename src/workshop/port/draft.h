@@ -4,7 +4,7 @@
 #include "workshop/port/port.h"
 #include "workshop/survey.h"
 
-enum { REGISTER_E = 14, NO_REGISTER = -1 };
+enum { NO_REGISTER = -1 };
 
 /* What a register that the original leaves alone is taken for. The first three must be from R7 up,
  * since those do not step as pointers. */
@@ -58,11 +58,6 @@ typedef struct {
 
 static inline bool draft_has_command(const Draft *draft, int cell) {
     return survey_reaches(draft->survey, cell) || !draft->survey->is_operand[cell];
-}
-
-/* КИП↑ and its kin. */
-static inline bool code_has_arrow(uint8_t code) {
-    return opcode_info(code)->use >= USE_ADDRESS && opcode_info(code)->reg == REGISTER_E;
 }
 
 /* recipes.c: fills `edits`, `spares` and `registers`. */

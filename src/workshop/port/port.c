@@ -172,7 +172,7 @@ static void tell_changes(const Draft *draft, const Agreement *agreement, Text *o
         }
     }
     for (int cell = 0; cell < old->length; cell++) {
-        has_arrow |= draft_has_command(draft, cell) && code_has_arrow(old->code[cell]);
+        has_arrow |= draft_has_command(draft, cell) && opcode_has_arrow(old->code[cell]);
     }
     if (has_arrow && !model_is_extended(old->model) && !draft->plan.renames_r0) {
         text_add(&taken, program_value_name(REGISTER_E));

@@ -145,7 +145,7 @@ static bool choose_arrow(Draft *draft, const Flow *flow, int cell, Error *error)
 static uint8_t with_plain_register(uint8_t code, Model from) {
     const Opcode *opcode = opcode_info(code);
     bool is_odd = opcode->use != USE_NONE && opcode->reg >= model_registers(from);
-    return is_odd && !code_has_arrow(code) ? (code & 0xF0) | opcode_register(code, from) : code;
+    return is_odd && !opcode_has_arrow(code) ? (code & 0xF0) | opcode_register(code, from) : code;
 }
 
 static bool choose_for_extended(Draft *draft, const Flow *flow, int cell, Error *error) {
@@ -154,7 +154,7 @@ static bool choose_for_extended(Draft *draft, const Flow *flow, int cell, Error 
     if (opcode->extended) {
         edit->code = OP_FAIL;
     } else if (!draft->plan.renames_r0) {
-        return !code_has_arrow(edit->code) || choose_arrow(draft, flow, cell, error);
+        return !opcode_has_arrow(edit->code) || choose_arrow(draft, flow, cell, error);
     } else if (opcode->use != USE_NONE && opcode->reg == 0) {
         edit->code |= REGISTER_E;
         return opcode->use < USE_COUNT || refuse_stack(draft, cell, error);
@@ -185,7 +185,7 @@ static bool find_spares(Draft *draft, Error *error) {
         int index = opcode_register(edit->code, program->model);
         if (draft_has_command(draft, cell) && index >= 0) {
             is_used[index] = true;
-            is_e_pointer |= code_has_arrow(edit->code);
+            is_e_pointer |= opcode_has_arrow(edit->code);
         }
         wanted |= edit->recipe ? spares_of(edit->recipe) | edit->restores_x1 << SPARE_X1 : 0;
     }
