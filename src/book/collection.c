@@ -7,13 +7,13 @@
 #include "base/alike.h"
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/sheet.h"
 #include "base/utf8.h"
 #include "base/words.h"
 #include "book/prose.h"
 #include "book/setup_keys.h"
 #include "program/interface.h"
-#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -169,7 +169,8 @@ static int turn_of(const char *path) {
 }
 
 static bool is_manifest(const char *path) {
-    return utf8_alike(path_name(path), "manifest.tsv") || utf8_alike(path_name(path), "manifest.csv");
+    return utf8_alike(path_name(path), "manifest.tsv") ||
+           utf8_alike(path_name(path), "manifest.csv");
 }
 
 void collection_read(Collected *files, int count, const char *encoding, Lang lang) {

@@ -9,6 +9,7 @@
 #include "host/report.h"
 #include "host/shelf.h"
 #include "play/catalogue.h"
+#include "rules/definition.h"
 #include "rules/referee.h"
 #include "solve/explain.h"
 #include "solve/strategy.h"
@@ -75,7 +76,7 @@ static int solve(const Args *args, const Game *game, const Setup *setup, const v
     if (working_is_wanted(args)) {
         return working_write(args, game, setup, state);
     }
-    const char *name = game->definition ? tr(args->lang, game->title) : game->id;
+    const char *name = game_name(game, args->lang);
     const char *reason = solver_declines(game, state);
     if (reason) {
         report(args->lang, N_("%s cannot be solved: %s"), name, tr(args->lang, reason));

@@ -1,5 +1,7 @@
 #include "host/game_file.h"
 
+#include "rules/definition.h"
+
 #include <dirent.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -7,7 +9,9 @@
 
 static void use_data_folder(GameFile *kept, const Play *play) {
     Text name = {0};
-    text_printf(&name, "games/%s.save", play_config(play)->game->id);
+    text_add(&name, "games/");
+    game_add_stem(&name, play_config(play)->game);
+    text_add(&name, ".save");
     keeper_close(&kept->file);
     kept->file = keeper_open_data(name.bytes);
     kept->place = KEPT_IN_DATA;

@@ -1,10 +1,10 @@
 #include "host/keeper.h"
 
+#include "base/path.h"
 #include "host/disk.h"
 #include "host/reading.h"
 #include "host/report.h"
 #include "host/versions.h"
-#include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>

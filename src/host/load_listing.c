@@ -1,8 +1,11 @@
 #include "host/load_listing.h"
 
+#include "host/folder.h"
 #include "host/reading.h"
 #include "host/report.h"
 #include "play/file_kind.h"
+
+#include <string.h>
 
 ListingOptions listing_options(Overrule overrule) {
     return (ListingOptions){
@@ -19,11 +22,19 @@ bool load_listing_bytes(Listing *listing, const Text *bytes, ListingOptions opti
                : listing_load(listing, text_string(bytes), bytes->length, options, error);
 }
 
+bool file_read_program(const char *path, Text *bytes, Error *error) {
+    Text shelved = {0};
+    bool is_shelved = strcmp(path, "-") != 0 && !file_exists(path) && shelf_find(&shelved, path);
+    bool is_read = file_read(is_shelved ? shelved.bytes : path, bytes, error);
+    text_free(&shelved);
+    return is_read;
+}
+
 bool load_listing_file(Listing *listing, const char *path, ListingOptions options, Error *error) {
     Text bytes = {0};
     listing->question = LISTING_ASKS_NOTHING;
-    bool is_read =
-        file_read(path, &bytes, error) && load_listing_bytes(listing, &bytes, options, error);
+    bool is_read = file_read_program(path, &bytes, error) &&
+                   load_listing_bytes(listing, &bytes, options, error);
     text_free(&bytes);
     return is_read;
 }

@@ -10,7 +10,11 @@ bool load_listing(Listing *listing, const char *path, Overrule overrule, Lang la
 /* What --from and --encoding ask for, with the user's model and angle. */
 ListingOptions listing_options(Overrule overrule);
 
-/* listing_load on a file. Prints nothing: for a screen, or a caller with its own way to report. */
+/* file_read; where there is no such file, `path` may be the name of a program on the shelf. */
+bool file_read_program(const char *path, Text *bytes, Error *error);
+
+/* listing_load on such a file. Prints nothing: for a screen, or a caller with its own way to
+ * report. */
 bool load_listing_file(Listing *listing, const char *path, ListingOptions options, Error *error);
 /* Its second half. A file of another kind, such as BASIC or a picture, is refused by that name. */
 bool load_listing_bytes(Listing *listing, const Text *bytes, ListingOptions options, Error *error);

@@ -1,13 +1,13 @@
 #include "host/shelf.h"
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "host/folder.h"
 #include "host/load_listing.h"
 #include "host/reading.h"
 #include "host/report.h"
 #include "play/catalogue.h"
 #include "play/define.h"
-#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,9 +54,9 @@ static const Game *game_of_file(const char *path, Overrule overrule, Error *erro
 
 const Game *game_named(const char *word, Overrule overrule, Error *error) {
     const Game *game = catalogue_find(word, error);
-    game = game || file_exists(word) ? game : shipped_find(word);
-    Text path = {0};
     bool is_file = strcmp(word, "-") == 0 || file_exists(word);
+    game = game || is_file ? game : shipped_find(word);
+    Text path = {0};
     if (!game && !is_file && shelf_find(&path, word)) {
         game = game_of_file(path.bytes, overrule, error);
     } else if (!game && (is_file || strpbrk(word, "./"))) {

@@ -1,6 +1,7 @@
 #include "panel/panel.h"
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "panel/debugger.h"
 #include "panel/explain.h"
@@ -8,7 +9,6 @@
 #include "panel/keyboard.h"
 #include "panel/program.h"
 #include "program/sitting.h"
-#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,8 +52,7 @@ static void name_after(Listing *listing, const char *path) {
     Text name = {0};
     text_add_printable(&name, path_name(path));
     const char *stem = text_string(&name);
-    text_truncate(&name, (size_t)min_int((int64_t)strcspn(stem, "\n"),
-                                         path_ending(stem) - stem));
+    text_truncate(&name, (size_t)min_int((int64_t)strcspn(stem, "\n"), path_ending(stem) - stem));
     utf8_copy(listing->title, sizeof listing->title, text_string(&name));
     text_free(&name);
 }

@@ -81,24 +81,30 @@ static bool begins_with(const char *string, const char *prefix) {
     return strncmp(string, prefix, strlen(prefix)) == 0;
 }
 
-static bool is_shelved(const char *who) {
+bool config_is_shelved(const char *who) {
     return utf8_alike(who, EXAMPLE.id) || utf8_alike(who, BOOK.id) || begins_with(who, BOOK_PREFIX);
 }
 
 bool config_is_listing(const char *who) {
-    return is_shelved(who) || begins_with(who, LISTING_PREFIX);
+    return config_is_shelved(who) || begins_with(who, LISTING_PREFIX);
 }
 
-/* The bridge for "book:17", or for plain "book" the first that sits where it sat in the book. */
+bool config_names_bridge(const char *who, const Bridge *bridge) {
+    const BookProgram *program = bridge->program ? book_find(bridge->program) : NULL;
+    if (!program || !begins_with(who, BOOK_PREFIX)) {
+        return program && utf8_alike(who, BOOK.id);
+    }
+    const char *wanted = who + strlen(BOOK_PREFIX);
+    int64_t number;
+    return number_parse(wanted, 0, &number) == NUMBER_OK ? number == program->number
+                                                         : strcmp(wanted, program->name) == 0;
+}
+
+/* Of the bridges that `who` names, the first that sits where it sat in the book. */
 static const Bridge *book_bridge(const Game *game, const char *who, int seat) {
-    const char *wanted = begins_with(who, BOOK_PREFIX) ? who + strlen(BOOK_PREFIX) : NULL;
-    int64_t number = 0;
-    bool is_number = wanted && number_parse(wanted, 0, &number) == NUMBER_OK;
     const Bridge *found = NULL;
     for (const Bridge *bridge = game->bridges; bridge && bridge->begin; bridge++) {
-        const BookProgram *program = bridge->program ? book_find(bridge->program) : NULL;
-        if (program && bridge->is_physics == (seat == SEAT_NONE) &&
-            (!wanted || (is_number ? number == program->number : !strcmp(wanted, program->name))) &&
+        if (config_names_bridge(who, bridge) && bridge->is_physics == (seat == SEAT_NONE) &&
             (!found || (found->seat != seat && bridge->seat == seat))) {
             found = bridge;
         }
@@ -114,7 +120,7 @@ static bool fetch_listing(Listing *listing, const Game *game, const char *who, i
                    ? library_read(listing, game, seat, error)
                    : fail(error, 0, N_("eggog has no program of its own for that"));
     }
-    if (is_shelved(who)) {
+    if (config_is_shelved(who)) {
         const Bridge *bridge = book_bridge(game, who, seat);
         if (!bridge) {
             return fail(error, 0, N_("the book has no such program for %s"), game->id);

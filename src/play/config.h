@@ -65,6 +65,10 @@ void config_reseat_person(Config *config);
 /* Gives the game's usual opponent every seat that is a person's only by default. */
 void config_unseat_person(Config *config);
 bool config_is_listing(const char *who);
+/* Whether it is example, book or book:NUMBER, and so no file. */
+bool config_is_shelved(const char *who);
+/* Whether the bridge is for a program of the book that `who` can mean. */
+bool config_names_bridge(const char *who, const Bridge *bridge);
 /* example, book, book:NUMBER or FILE. */
 bool config_physics(Config *config, const char *source, const Shelf *shelf, Error *error);
 

@@ -2,11 +2,11 @@
 
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "games/declared/declared.h"
 #include "games/defined/defined.h"
 #include "play/file_kind.h"
-#include "base/path.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,7 +50,8 @@ const Game *game_define(const void *bytes, size_t size, const char *name, Listin
     listing_init(read, error->lang);
     FileKind kind = file_kind(bytes, size);
     const Game *game = NULL;
-    if (kind.id == KIND_GAME || (!kind.is_signed && name && utf8_alike(path_ending(name), ".game"))) {
+    if (kind.id == KIND_GAME ||
+        (!kind.is_signed && name && utf8_alike(path_ending(name), ".game"))) {
         game = game_of_rules(bytes, size, options.encoding, error);
     } else if (kind.is_signed && kind.id != KIND_LISTING) {
         fail_wrong_kind(kind, error);

@@ -1,9 +1,11 @@
 #include "play/inspection.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "book/book.h"
 #include "play/library.h"
 #include "play/play.h"
+#include "rules/definition.h"
 #include "rules/seat.h"
 #include "solve/drift.h"
 #include "solve/lots.h"
@@ -11,28 +13,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-const Bridge *inspection_bridge(const Game *game) {
+/* The first that can be audited, of those that `source` names or, for NULL, of all. */
+static const Bridge *find_bridge(const Game *game, const char *source) {
     for (const Bridge *bridge = game->bridges; bridge && bridge->begin; bridge++) {
-        if (bridge->reply || bridge->chance || (bridge->advance && !game->tick)) {
+        if ((bridge->reply || bridge->chance || (bridge->advance && !game->tick)) &&
+            (!source || config_names_bridge(source, bridge))) {
             return bridge;
         }
     }
     return NULL;
 }
 
-bool inspection_is_source(const char *word) {
-    return strcmp(word, "book") == 0 || strcmp(word, "example") == 0;
+const Bridge *inspection_bridge(const Game *game) {
+    return find_bridge(game, NULL);
 }
 
 bool inspection_read(Listing *listing, const Game *game, const char *source, int seat,
                      const Shelf *shelf, Error *error) {
-    if (strcmp(source, "book") != 0) {
+    if (utf8_alike(source, "example")) {
         return library_read(listing, game, seat, error);
     }
-    const Bridge *bridge = inspection_bridge(game);
-    return bridge && bridge->program
-               ? shelf->read_imported(shelf->context, bridge->program, listing, error)
-               : fail(error, 0, N_("the book has no listing to audit for %s"), game->id);
+    const Bridge *bridge = find_bridge(game, source);
+    if (bridge) {
+        return shelf->read_imported(shelf->context, bridge->program, listing, error);
+    }
+    return fail(error, 0,
+                find_bridge(game, "book") ? N_("the book has no such program for %s")
+                                          : N_("the book has no listing to audit for %s"),
+                game_name(game, error->lang));
 }
 
 /* In a game that has both kinds of bridge, only the book's own physics is taken for physics. */

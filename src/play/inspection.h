@@ -19,9 +19,8 @@ typedef struct {
 
 /* The first of the game's bridges that can be audited, or NULL. */
 const Bridge *inspection_bridge(const Game *game);
-/* Whether the word is "book" or "example", which name a listing as they do a player. */
-bool inspection_is_source(const char *word);
-/* Reads the game's imported listing, or ours for that seat, which may be SEAT_NONE. */
+/* Reads the listing that a shelved `source` (play/config.h) names: the game's imported one, or ours
+ * for that seat, which may be SEAT_NONE. */
 bool inspection_read(Listing *listing, const Game *game, const char *source, int seat,
                      const Shelf *shelf, Error *error);
 

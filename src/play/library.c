@@ -1,6 +1,7 @@
 #include "play/library.h"
 
 #include "base/assets.h"
+#include "rules/definition.h"
 
 static const Asset *find(const Game *game, int seat) {
     Text path = {0};
@@ -22,5 +23,6 @@ bool library_read(Listing *listing, const Game *game, int seat, Error *error) {
     const Asset *asset = find(game, seat);
     asset = asset ? asset : find(game, SEAT_NONE);
     return asset ? listing_read(listing, asset->bytes, asset->size, error)
-                 : fail(error, 0, N_("there is no example listing to audit for %s"), game->id);
+                 : fail(error, 0, N_("there is no example listing to audit for %s"),
+                        game_name(game, error->lang));
 }

@@ -2,6 +2,7 @@
 #include "base/front.h"
 #include "book/book.h"
 #include "play/config.h"
+#include "rules/definition.h"
 #include "rules/seat.h"
 
 #include <stdlib.h>
@@ -20,23 +21,24 @@ static bool check_own_bridges(const Game *game, bool is_physics, Error *error) {
     if (has_bridge(game, is_physics)) {
         return true;
     }
+    const char *name = game_name(game, error ? error->lang : LANG_EN);
     if (!has_bridge(game, !is_physics)) {
         return fail(
             error, 0,
             !is_physics && seat_is_offered(game)
                 ? N_("%s has no use for a listing that does not declare its keys by 'plays'")
                 : N_("%s has no use for a listing"),
-            game->id);
+            name);
     }
     return is_physics
                ? fail(error, 0,
                       IS_PAGE ? N_("in %s a listing takes a seat, and gives no physics")
                               : N_("in %s a listing takes a seat: use --seat N=listing:FILE"),
-                      game->id)
+                      name)
                : fail(error, 0,
                       IS_PAGE ? N_("in %s a listing gives the physics, and takes no seat")
                               : N_("in %s a listing gives the physics: use --physics"),
-                      game->id);
+                      name);
 }
 
 bool player_check_bridges(const Game *game, bool is_physics, Error *error) {

@@ -27,3 +27,8 @@ typedef union {
 const Game *game_keep(const Game *game);
 void game_release(const Game *game);
 bool game_is_same(const Game *a, const Game *b);
+
+/* What a message calls any game: its id, or the title of one that is made from a text. */
+const char *game_name(const Game *game, Lang lang);
+/* Adds what the files of any game are named after: its id, or "own-" and the words of its title. */
+void game_add_stem(Text *out, const Game *game);

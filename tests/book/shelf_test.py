@@ -34,6 +34,14 @@ class Shelf(harness.Case):
         self.assertIn(" 50.", str(after["scene"]))
         self.assertEqual(self.json("shelf", "pears"), [])
 
+    def test_a_name_does_for_a_file(self):
+        self.eggog("import", self.collect({"sum.txt": SQUARE}))
+        keys = ("--keys", "2 П1 3 П2 4 П3 В/О С/П")
+        self.assertEqual(self.eggog("run", "sum", *keys).stdout.strip(), "20.")
+        self.assertIn("ИП3", self.eggog("list", "sum").stdout)
+        self.assertIn("R3", self.eggog("chart", "sum").stdout)
+        self.assertEqual(self.json("shrink", "sum", "--steps", "100000")["before"], 6)
+
     def test_what_is_asked_in_words_is_left_to_the_player(self):
         about = "| `R1` | `2.5` |\nR2 = 4\nчисло игроков хП3\nВ/О С/П\n"
         self.eggog("import", self.collect({"sum.pmk": SQUARE, "sum.txt": about}))

@@ -211,6 +211,9 @@ class Audit(harness.Case):
             "no use", self.eggog("audit", "kayles", "examples/bachet.pmk", status=1).stderr
         )
         self.assertIn("import", self.eggog("audit", "nim", "book", status=1).stderr)
+        self.assertIn("24-", self.eggog("audit", "dice", "book:24", status=1).stderr)
+        self.assertIn("no such program", self.eggog("audit", "dice", "book:17", status=1).stderr)
+        self.assertIn("for Hexapawn", self.eggog("audit", "hexapawn", "book", status=1).stderr)
         self.eggog("audit", "bachet", "example", "--seat", 2, status=1)
         self.eggog("audit", "bachet", status=2)
 

@@ -31,6 +31,17 @@ class Keeping(harness.Case):
         self.assertIn("move 0 take 3", kept.read_text())
         self.assertIn("move 0 take 2", self.eggog("history", "--restore=1", "-o", "-").stdout)
 
+    def test_each_game_from_a_file_is_kept_apart(self):
+        for title in ("Ту/да, up", "Back"):
+            rules = f"eggog-game 1\nkind heaps\ntitle {title}\nheaps 9\ntake 1 3 4\n"
+            screen = Terminal(self, "play", self.write("mine.game", rules), "--seat=1=human")
+            screen.wait("To move: Player 1")
+            screen.type("take 3\r")
+            screen.wait("To move: Player 2")
+            self.leave(screen)
+        names = {path.name for path in (self.folder / "data/eggog/games").iterdir()}
+        self.assertEqual(names, {"own-Ту-да-up.save", "own-Back.save"})
+
     def test_a_file_is_replaced_only_on_a_yes(self):
         path = self.write("mine", "my text")
         screen = Terminal(self, "play", "bachet", "--save", "mine")

@@ -2,6 +2,7 @@
 #include "basic/prompt/prompt.h"
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "base/words.h"
 #include "basic/parse/compile.h"
@@ -9,7 +10,6 @@
 #include "basic/prompt/examples.h"
 #include "basic/prompt/renumber.h"
 #include "basic/prompt/variables.h"
-#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -158,8 +158,7 @@ static bool save(BasicSession *session, char *argument) {
     }
     /* A name with no extension gets .bas. What starts with /dev/ is no name of a file. */
     const char *path = text_string(&session->path);
-    if (!strchr(path_name(path), '.') && strcmp(path, "-") != 0 &&
-        strncmp(path, "/dev/", 5) != 0) {
+    if (!strchr(path_name(path), '.') && strcmp(path, "-") != 0 && strncmp(path, "/dev/", 5) != 0) {
         text_add(&session->path, ".bas");
     }
     return true;

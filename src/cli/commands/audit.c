@@ -8,6 +8,7 @@
 #include "host/shelf.h"
 #include "panel/replay.h"
 #include "play/inspection.h"
+#include "rules/definition.h"
 #include "tui/panel/screen.h"
 
 #include <stdio.h>
@@ -43,8 +44,9 @@ static bool write_saves(const Inspection *inspection, const char *folder, Lang l
         const Text *save = &inspection->audit.findings[kind].save;
         if (save->length > 0) {
             text_clear(&path);
-            text_printf(&path, "%s/%s-%s.save", folder, inspection->config.game->id,
-                        finding_id(kind));
+            text_printf(&path, "%s/", folder);
+            game_add_stem(&path, inspection->config.game);
+            text_printf(&path, "-%s.save", finding_id(kind));
             is_written = file_write(text_string(&path), save->bytes, save->length, &error);
             if (is_written) {
                 report(lang, N_("to see it: eggog play --resume %s"), text_string(&path));
@@ -178,7 +180,7 @@ static int inspect(const Args *args, const Config *config, const Listing *listin
 
 static bool read_listing(Listing *listing, const Game *game, int seat, const Args *args) {
     const char *source = args->operands[1];
-    if (!inspection_is_source(source)) {
+    if (!config_is_shelved(source)) {
         return load_listing(listing, source, args->overrule, args->lang);
     }
     Shelf shelf = shelf_of_files();

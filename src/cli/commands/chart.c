@@ -1,12 +1,12 @@
 #include "workshop/chart/chart.h"
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "basic/program.h"
 #include "cli/command.h"
 #include "host/load_listing.h"
 #include "host/reading.h"
 #include "play/file_kind.h"
-#include "base/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -63,7 +63,7 @@ static int run(const Args *args) {
     Chart chart = {.lang = args->lang};
     Text bytes = {0}, out = {.lang = args->lang};
     Error error = {.lang = args->lang};
-    bool is_made = file_read(path, &bytes, &error) &&
+    bool is_made = file_read_program(path, &bytes, &error) &&
                    (is_basic(args, &bytes) ? chart_basic(&chart, &bytes, dialect, &error)
                                            : chart_listing(&chart, &bytes, args, &error));
     int status = is_made ? STATUS_DONE : report_error(path, &error);

@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "base/utf8.h"
 #include "basic/program.h"
 #include "cli/shrinking.h"
 #include "host/reading.h"
-#include "base/path.h"
 
 /* The file's name, less its folder and its ending. */
 static void find_title(const char *path, char *title, size_t size) {

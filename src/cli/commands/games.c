@@ -6,6 +6,7 @@
 #include "play/data_file.h"
 #include "play/define.h"
 #include "play/drill.h"
+#include "rules/definition.h"
 
 enum { WIDTH = 80, ID_COLUMN = 20 };
 
@@ -64,7 +65,7 @@ static int print_file(const Args *args) {
             print_result(&out);
             status = STATUS_DONE;
         } else {
-            report(args->lang, N_("%s has no file of its own"), config.game->id);
+            report(args->lang, N_("%s has no file of its own"), game_name(config.game, args->lang));
         }
     }
     game_release(config.game);

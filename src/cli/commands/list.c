@@ -105,7 +105,7 @@ static int run(const Args *args) {
     options.allows_holes = args_has(args, "holes");
     const char *path = args->operands[0];
     Text bytes = {0};
-    if (!file_read(path, &bytes, &error) ||
+    if (!file_read_program(path, &bytes, &error) ||
         !load_listing_bytes(&listing, &bytes, options, &error)) {
         int status = show_refused(args, &listing, &bytes, &error);
         text_free(&bytes);

@@ -9,6 +9,7 @@
 #include "host/reading.h"
 #include "host/report.h"
 #include "host/shelf.h"
+#include "rules/definition.h"
 #include "tui/play_screen.h"
 
 #include <string.h>
@@ -196,7 +197,7 @@ static int play_many(const Play *play, const Args *args) {
     }
     if (config->game->is_tool) {
         return usage_error(args, N_("%s has no winner, so a series has no score"),
-                           config->game->id);
+                           game_name(config->game, args->lang));
     }
     for (int seat = 0; seat < config->game->max_seats; seat++) {
         if (config->seats[seat].kind == PLAYER_HUMAN) {

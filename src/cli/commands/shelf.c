@@ -1,11 +1,11 @@
 /* eggog shelf: the user's imported programs. */
 #include "base/memory.h"
+#include "base/path.h"
 #include "book/collection.h"
 #include "book/shelf_card.h"
 #include "cli/command.h"
 #include "host/folder.h"
 #include "host/load_listing.h"
-#include "base/path.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -13,7 +13,8 @@
 
 enum { NAME_WIDTH = 34 };
 
-static void add_row(const Args *args, const Listing *listing, const char *name, const char *path, Json *json) {
+static void add_row(const Args *args, const Listing *listing, const char *name, const char *path,
+                    Json *json) {
     if (args->json) {
         json_begin_object(json, NULL);
         shelf_card_json(json, listing, name);

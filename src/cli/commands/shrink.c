@@ -13,7 +13,7 @@ static bool load(const Args *args, Listing *listing) {
     Overrule angle = {.has_angle = args->overrule.has_angle, .angle = args->overrule.angle};
     Text bytes = {0};
     Error error = {.lang = args->lang};
-    bool is_read = file_read(path, &bytes, &error) &&
+    bool is_read = file_read_program(path, &bytes, &error) &&
                    (load_listing_bytes(listing, &bytes, listing_options(angle), &error) ||
                     (listing->question == LISTING_ASKS_MODEL && args->overrule.has_model &&
                      load_listing_bytes(listing, &bytes, listing_options(args->overrule), &error)));

@@ -4,6 +4,7 @@
 
 #include "host/host.h"
 #include "host/play_typed.h"
+#include "rules/definition.h"
 #include "rules/referee.h"
 #include "scene/plain.h"
 
@@ -105,10 +106,12 @@ static void next_view(Screen *screen) {
 /* Offers a name that no file has yet. */
 static void write_file(Screen *screen, const char *word) {
     Text name = {0};
-    text_printf(&name, "%s.%s", screen->frame.game->id, word);
+    game_add_stem(&name, screen->frame.game);
+    size_t stem = name.length;
+    text_printf(&name, ".%s", word);
     for (int number = 2; file_exists(text_string(&name)); number++) {
-        text_clear(&name);
-        text_printf(&name, "%s-%d.%s", screen->frame.game->id, number, word);
+        text_truncate(&name, stem);
+        text_printf(&name, "-%d.%s", number, word);
     }
     Editor editor;
     editor_set(&editor, text_string(&name));

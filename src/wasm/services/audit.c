@@ -112,7 +112,7 @@ static bool read_listing(const Request *request, const Game *game, int seat, Lis
     if (!read_overrule(request, &overrule, error)) {
         return false;
     }
-    bool is_read = source && inspection_is_source(source)
+    bool is_read = source && config_is_shelved(source)
                        ? inspection_read(listing, game, source, seat, &shelf, error)
                        : request_listing(request, "file", listing, error);
     program_overrule(&listing->program, overrule);
