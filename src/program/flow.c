@@ -7,8 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { NOWHERE = 0xFF };
+
 static bool add_entry(FlowTerms *terms, uint8_t address) {
-    if (memchr(terms->entries, address, terms->entry_count)) {
+    if (address == NOWHERE || memchr(terms->entries, address, terms->entry_count)) {
         return true;
     }
     if (terms->entry_count == FLOW_ENTRIES) {
@@ -18,9 +20,9 @@ static bool add_entry(FlowTerms *terms, uint8_t address) {
     return true;
 }
 
-/* The keys are pressed on a machine with no program, whose counter starts nowhere. */
+/* The keys are pressed on a machine with no program, whose counter is nowhere until БП or В/О sets
+ * it. Where they leave the counter is an entry too, for the next С/П. */
 bool flow_terms_add_keys(FlowTerms *terms, Model model, const char *keys) {
-    enum { NOWHERE = 0xFF };
     Calc calc;
     calc_init(&calc, model);
     CalcState *state = &calc.state;
@@ -34,16 +36,18 @@ bool flow_terms_add_keys(FlowTerms *terms, Model model, const char *keys) {
                               : use == USE_RECALL ? 0
                                                   : FLOW_PART(opcode_register(code, model));
         }
+        uint8_t before = state->pc;
+        bool aims = key == CALC_KEY_RETURN || state->prefix == CALC_PREFIX_ADDRESS_LOW;
+        bool steps = key == CALC_KEY_CALL && state->prefix == CALC_PREFIX_NONE;
         calc_press(&calc, key);
-        if (calc_is_running(&calc)) {
-            if (state->pc != NOWHERE && !add_entry(terms, state->pc)) {
-                return false;
-            }
-            state->mode = CALC_MODE_IDLE;
-            state->pc = NOWHERE;
+        bool runs = calc_is_running(&calc);
+        if ((runs || steps) && !add_entry(terms, before)) {
+            return false;
         }
+        state->mode = runs ? CALC_MODE_IDLE : state->mode;
+        state->pc = runs || (before == NOWHERE && !aims) ? NOWHERE : state->pc;
     }
-    return true;
+    return add_entry(terms, state->pc);
 }
 
 FlowTerms flow_terms(const Program *program) {

@@ -63,6 +63,24 @@ TEST(keys_give_entries_and_changes) {
     assert_int_equal(terms.changed, PARTS_STACK | FLOW_PART(3));
 }
 
+TEST(keys_enter_where_they_step_and_where_they_leave_the_counter) {
+    static const struct {
+        const char *keys;
+        uint8_t entries[3];
+    } CASES[] = {
+        {"3 П8 БП 50", {0x50}},
+        {"5 ПП 6 ПП 7 С/П", {0}},
+        {"ШГ> С/П", {0}},
+        {"БП 05 5 ПП 6 С/П", {0x05, 0x06}},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Program program = PROGRAM(0x50);
+        strcpy(program.keys, CASES[i].keys);
+        FlowTerms terms = flow_terms(&program);
+        assert_memory_equal(terms.entries + 1, CASES[i].entries, sizeof CASES->entries);
+    }
+}
+
 static uint8_t random_code(Rng *rng) {
     static const uint8_t ROWS[] = {0x00, 0x00, 0x00, 0x10, 0x40, 0x40, 0x50, 0x60, 0x60};
     if (rng_below(rng, 8) == 0) {
@@ -198,6 +216,7 @@ int main(void) {
         cmocka_unit_test(an_indirect_jump_is_resolved_only_by_a_constant),
         cmocka_unit_test(a_return_from_nowhere_goes_to_01),
         cmocka_unit_test(keys_give_entries_and_changes),
+        cmocka_unit_test(keys_enter_where_they_step_and_where_they_leave_the_counter),
         cmocka_unit_test(random_programs_use_nothing_that_is_called_dead),
         cmocka_unit_test(labels_become_addresses_digits_and_values),
     };
