@@ -95,25 +95,22 @@ static void type_number(Run *run, const uint8_t *code, int size) {
 }
 
 static void put(Run *run, int kind, int index, int term) {
-    run->statements[run->count++] = (RunStatement){kind, index, term};
-    if (kind <= PUT_AT) {
-        run->terms[term].uses++;
-    }
+    run->statements[run->count++] = (RunStatement){kind, index, term, 0};
+    run->terms[term].uses++;
 }
 
 static void use_register(Run *run, uint8_t code) {
     const Opcode *opcode = opcode_info(code);
     int index = opcode_register(code, run->survey->program.model);
     int stride = opcode->use >= USE_STORE_AT ? pointer_stride(opcode->reg) : 0;
-    if (stride) {
-        put(run, PUT_STEP, index, stride);
+    int recalled = opcode->use == USE_RECALL_AT ? run->term_count : -1;
+    if (stride || recalled >= 0) {
+        run->statements[run->count++] =
+            (RunStatement){stride ? PUT_STEP : PUT_WHOLE, index, recalled, stride};
     }
     if (opcode->use == USE_STORE || opcode->use == USE_STORE_AT) {
         put(run, opcode->use == USE_STORE ? PUT_REGISTER : PUT_AT, index, run->slots[X]);
         return;
-    }
-    if (opcode->use == USE_RECALL_AT && !stride) {
-        put(run, PUT_WHOLE, index, run->term_count);
     }
     push(run, add_leaf(run, opcode->use == USE_RECALL ? TERM_REGISTER : TERM_AT, index));
 }

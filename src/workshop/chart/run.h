@@ -20,7 +20,8 @@ typedef struct {
 
 typedef struct {
     enum { PUT_REGISTER, PUT_AT, PUT_STEP, PUT_WHOLE } kind;
-    int index, term; /* of PUT_STEP, `term` is the stride; of PUT_WHOLE, what was recalled */
+    int index, term; /* of PUT_STEP and PUT_WHOLE, `term` is what was recalled, or -1 */
+    int stride;
 } RunStatement;
 
 typedef struct {

@@ -143,15 +143,16 @@ static void begin_line(Text *out) {
 static void say_statement(Run *run, int now, const bool *is_used, Text *out) {
     const RunStatement *statement = &run->statements[now];
     const char *name = run->names[statement->index];
-    if (statement->kind == PUT_WHOLE && is_used[statement->term]) {
+    /* A КИП whose number nobody wants is there to cut off a fraction. */
+    bool cuts = statement->kind >= PUT_STEP && statement->term >= 0 && !is_used[statement->term];
+    if (statement->kind == PUT_WHOLE && !cuts) {
         return;
     }
     begin_line(out);
     text_printf(out, statement->kind == PUT_AT ? "R(%s) ← " : "%s ← ", name);
-    if (statement->kind == PUT_WHOLE) { /* a КИП whose number nobody wants cuts off a fraction */
-        text_printf(out, "[%s]", name);
-    } else if (statement->kind == PUT_STEP) {
-        text_printf(out, "%s %s 1", name, statement->term > 0 ? "+" : "−");
+    if (statement->kind >= PUT_STEP) {
+        text_printf(out, cuts ? "[%s]" : "%s", name);
+        text_add(out, statement->stride > 0 ? " + 1" : statement->stride < 0 ? " − 1" : "");
     } else {
         say(run, statement->term, now, BIND_SUM, out);
     }
