@@ -33,11 +33,11 @@ typedef struct {
     char *at;
     int line;
     char separator;
-    bool is_numeric;
+    bool is_numeric, is_released;
     bool has_plain_space; /* in this line, so a no-break space may be something else */
 } Cutter;
 
-static bool is_box_drawing(uint32_t character) {
+bool sheet_is_box_drawing(uint32_t character) {
     return character >= U'─' && character <= U'╿';
 }
 
@@ -46,7 +46,7 @@ static size_t separator_size(const Cutter *cutter, const char *at) {
     const char *next = at;
     uint32_t character = utf8_next(&next);
     bool is_separator = character == (uint32_t)cutter->separator;
-    if (cutter->is_numeric && is_box_drawing(character)) {
+    if (cutter->is_numeric && sheet_is_box_drawing(character)) {
         is_separator = cutter->separator == '|' || cutter->separator == ' ';
     } else if (cutter->separator == ' ' && !is_separator) {
         bool groups = cutter->is_numeric && cutter->has_plain_space && character > 0x7F &&
@@ -128,7 +128,11 @@ static bool is_remark(const char *text) {
 }
 
 /* A spreadsheet quotes a remark that holds its separator, and may shift it to the right. */
-static bool is_saved_remark(const SheetRow *row, char *const *cells) {
+static bool is_saved_remark(const Cutter *cutter, const SheetRow *row, char *const *cells,
+                            bool is_bare) {
+    if (cutter->is_released) {
+        return is_remark(cells[0]) && (row->count == 1 || !is_bare);
+    }
     int first = 0;
     while (!*cells[first]) {
         first++;
@@ -136,12 +140,12 @@ static bool is_saved_remark(const SheetRow *row, char *const *cells) {
     return first == row->count - 1 && is_remark(cells[first]);
 }
 
-static bool is_rule(const char *line) {
+bool sheet_is_rule(const char *line) {
     int run = 0, longest = 0;
     while (*line && *line != '\n') {
         uint32_t character = utf8_next(&line);
-        bool is_drawn =
-            is_box_drawing(character) || (character < 0x80 && strchr("-=+:|", (int)character));
+        bool is_drawn = sheet_is_box_drawing(character) ||
+                        (character < 0x80 && strchr("-=+:|", (int)character));
         if (!is_drawn && character != ' ') {
             return false;
         }
@@ -152,7 +156,7 @@ static bool is_rule(const char *line) {
 }
 
 /* An empty cell between two, with none above or below it, is a gap and no column. */
-static void drop_empty_columns(Sheet *sheet) {
+static void drop_empty_columns(Sheet *sheet, bool keeps_gaps) {
     int width = 0;
     for (int i = 0; i < sheet->count; i++) {
         width = (int)max_int(width, sheet->rows[i].count);
@@ -166,7 +170,7 @@ static void drop_empty_columns(Sheet *sheet) {
     for (SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
         int kept = 0;
         for (int i = 0; i < row->count; i++) {
-            if (empties[i] < 0 || (empties[i] == 1 && kept > 0)) {
+            if (empties[i] < 0 || ((empties[i] == 1 || keeps_gaps) && kept > 0)) {
                 row->cells[kept++] = row->cells[i];
             }
         }
@@ -193,21 +197,24 @@ static SheetRow cut_row(Cutter *cutter, Sheet *sheet, size_t used, size_t *capac
 }
 
 static void cut_sheet(Sheet *sheet, const char *text, Cutter cutter, Ledger *ledger) {
-    *sheet = (Sheet){.separator = cutter.separator, .text = memory_copy_string(text)};
+    *sheet = (Sheet){.separator = cutter.separator,
+                     .is_released = cutter.is_released,
+                     .text = memory_copy_string(text)};
     size_t row_capacity = 0, cell_capacity = 0, used = 0;
     sheet->rows = memory_reserve(NULL, &row_capacity, 1, sizeof *sheet->rows);
     for (cutter.at = sheet->text; *cutter.at; cutter.line++) {
         const char *start = cutter.at + strspn(cutter.at, " \t");
-        if (is_remark(start) || is_rule(start)) {
+        if (is_remark(start) || (!cutter.is_released && sheet_is_rule(start))) {
             ledger_claim(ledger, cutter.line, is_remark(start) ? CLAIM_NOTE : CLAIM_FIELD);
             cutter.at += strcspn(cutter.at, "\n");
             cutter.at += *cutter.at == '\n';
             continue;
         }
+        bool is_bare = *start == '#';
         SheetRow row = cut_row(&cutter, sheet, used, &cell_capacity);
         if (row.count == 0) {
             sheet_claim(ledger, &row, CLAIM_BLANK);
-        } else if (is_saved_remark(&row, sheet->cells + used)) {
+        } else if (is_saved_remark(&cutter, &row, sheet->cells + used, is_bare)) {
             sheet_claim(ledger, &row, CLAIM_NOTE);
         } else {
             sheet->rows = memory_reserve(sheet->rows, &row_capacity, sheet->count + 1, sizeof row);
@@ -219,7 +226,7 @@ static void cut_sheet(Sheet *sheet, const char *text, Cutter cutter, Ledger *led
     for (int i = 0; i < sheet->count; used += sheet->rows[i++].count) {
         sheet->rows[i].cells = sheet->cells + used;
     }
-    drop_empty_columns(sheet);
+    drop_empty_columns(sheet, cutter.is_released);
 }
 
 static bool has_content(const char *text, char separator, const SheetStyle *style) {
@@ -255,15 +262,36 @@ static char find_separator(const char *text, const SheetStyle *style) {
     return separator;
 }
 
+/* Returns the text after a line "sep=;", if it begins with one. */
+static const char *take_separator(Cutter *cutter, const char *text, Ledger *ledger) {
+    size_t length = strlen("sep=");
+    if (strncmp(text, "sep=", length) != 0 || text[length] <= 0 || text[length + 1] != '\n') {
+        return text;
+    }
+    ledger_claim(ledger, cutter->line++, CLAIM_FIELD);
+    cutter->separator = text[length];
+    return text + length + 2;
+}
+
+void sheet_read_released(Sheet *sheet, const char *text, const char *separators,
+                         int64_t (*rate)(const Sheet *sheet), Ledger *ledger) {
+    Cutter cutter = {.line = 1, .is_released = true};
+    text = take_separator(&cutter, text, ledger);
+    int64_t best = INT64_MIN;
+    for (const char *next = cutter.separator ? "" : separators; *next; next++) {
+        cut_sheet(sheet, text, (Cutter){.line = 1, .separator = *next, .is_released = true}, NULL);
+        int64_t rating = rate(sheet);
+        cutter.separator = rating > best ? *next : cutter.separator;
+        best = max_int(best, rating);
+        sheet_free(sheet);
+    }
+    cut_sheet(sheet, text, cutter, ledger);
+}
+
 void sheet_read(Sheet *sheet, const char *text, const SheetStyle *style, Ledger *ledger) {
     Cutter cutter = {.line = 1, .is_numeric = style->is_numeric};
-    size_t length = strlen("sep=");
     NamedFormat named = named_format(text);
-    if (strncmp(text, "sep=", length) == 0 && text[length] > 0 && text[length + 1] == '\n') {
-        ledger_claim(ledger, cutter.line++, CLAIM_FIELD);
-        cutter.separator = text[length];
-        text += length + 2;
-    }
+    text = take_separator(&cutter, text, ledger);
     bool is_named = false;
     for (int i = 0; i < COUNT_OF(FORMATS); i++) {
         if (utf8_alike(named.id, FORMATS[i].id)) {

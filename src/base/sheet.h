@@ -11,9 +11,10 @@ typedef struct {
 } SheetRow;
 
 typedef struct {
-    char separator; /* ' ' stands for any run of spaces and tabs */
-    bool is_named;  /* the user has named the format, and so answered the doubts about it */
-    SheetRow *rows; /* never NULL */
+    char separator;   /* ' ' stands for any run of spaces and tabs */
+    bool is_named;    /* the user has named the format, and so answered the doubts about it */
+    bool is_released; /* it was cut by sheet_read_released */
+    SheetRow *rows;   /* never NULL */
     int count;
     char *text, **cells; /* what the rows point into */
 } Sheet;
@@ -34,7 +35,14 @@ typedef struct {
  * claims in `ledger`, which may be NULL: those lines, empty rows, drawn lines and remarks. Columns
  * that are empty all the way down are dropped. */
 void sheet_read(Sheet *sheet, const char *text, const SheetStyle *style, Ledger *ledger);
+/* Cuts the text in a save of rules 1 as that game did: at the separator that rates best. */
+void sheet_read_released(Sheet *sheet, const char *text, const char *separators,
+                         int64_t (*rate)(const Sheet *sheet), Ledger *ledger);
 void sheet_free(Sheet *sheet);
+
+bool sheet_is_box_drawing(uint32_t character);
+/* Whether the line is drawn across a table. */
+bool sheet_is_rule(const char *line);
 
 void sheet_claim(Ledger *ledger, const SheetRow *row, Claim claim);
 /* Whether one line would be content, if it were cut at any of `separators`. */

@@ -17,7 +17,7 @@ static const Field SQUARE = {
 static bool start(void *state, const Setup *setup, Error *error) {
     ReversiRecord *record = state;
     *record = reversi_record_new(4 + 2 * (int)setup->param[0]);
-    ReversiFile file = {.wanted = (int)setup->param[1], .is_lenient = setup->rules == 1};
+    ReversiFile file = {.wanted = (int)setup->param[1], .is_released = setup->rules == 1};
     return !setup->data ||
            (reversi_file_read(&file, record, setup->data, error) &&
             (!file.is_position ||

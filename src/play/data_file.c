@@ -118,7 +118,7 @@ static bool report_matrix(DataReport *report, const Setup *setup, Error *error) 
 
 static bool report_reversi(DataReport *report, const Setup *setup, Error *error) {
     ReversiRecord record = reversi_record_new(4 + 2 * (int)setup->param[0]);
-    ReversiFile file = {.wanted = (int)setup->param[1], .is_lenient = setup->rules == 1};
+    ReversiFile file = {.wanted = (int)setup->param[1], .is_released = setup->rules == 1};
     bool is_read = reversi_file_read(&file, &record, setup->data, error);
     report->account = file.account;
     reversi_file_say_size(&file, &record, &report->size);

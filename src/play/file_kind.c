@@ -124,7 +124,8 @@ static bool is_basic(const char *text) {
 static const Game *find_course_game(const char *text, bool is_signed) {
     Course course;
     for (CourseKind kind = COURSE_MARATHON; kind < COURSE_KINDS; kind++) {
-        if (course_read(&course, kind, text, true, NULL, NULL)) {
+        if (course_read(&course, kind, text, false, NULL, NULL) ||
+            course_read(&course, kind, text, true, NULL, NULL)) {
             return catalogue_find(course_game(kind), NULL);
         }
     }
@@ -146,7 +147,9 @@ static bool is_transcript(const char *text) {
 /* Its questions are in words, and it is no table of payoffs with labels. */
 static bool is_ticket(const char *text) {
     Ticket *ticket = memory_new(sizeof *ticket);
-    bool is_read = ticket_read(ticket, text, true, NULL, NULL), has_words = false;
+    bool is_read = ticket_read(ticket, text, false, NULL, NULL) ||
+                   ticket_read(memset(ticket, 0, sizeof *ticket), text, true, NULL, NULL);
+    bool has_words = false;
     for (int i = 0; is_read && i < ticket->count; i++) {
         const char *question = ticket_text(ticket, ticket->questions[i].text, LANG_EN);
         has_words |=
@@ -159,12 +162,14 @@ static bool is_ticket(const char *text) {
 
 static bool is_matrix(const char *text) {
     Matrix *matrix = memory_new(sizeof *matrix);
-    bool is_read = matrix_read(matrix, text, true, NULL) && matrix->rows > 1 && matrix->columns > 1;
+    bool is_read =
+        (matrix_read(matrix, text, false, NULL) || matrix_read(matrix, text, true, NULL)) &&
+        matrix->rows > 1 && matrix->columns > 1;
     free(matrix);
     return is_read;
 }
 
-/* The readers are lenient here, so that a file with two readings reaches the one that says so.
+/* The readers of rules 1 are tried too, so that a file with two readings reaches one that says so.
  * Codes of steps may make a table of numbers too, but one with no signs, points or separators. */
 static KindId unsigned_kind(const char *text) {
     if (is_basic(text)) {

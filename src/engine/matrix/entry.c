@@ -22,7 +22,8 @@ static bool may_group(const char *word, const char *mark) {
 }
 
 /* Copies a number without the marks between its thousands. */
-static EntryStatus ungroup(const char *cell, CommaUse comma, char plain[BARE_SIZE]) {
+static EntryStatus ungroup(const char *cell, CommaUse comma, bool may_be_mixed,
+                           char plain[BARE_SIZE]) {
     const char *first_comma = strchr(cell, ',');
     bool commas_group = first_comma && may_group(cell, first_comma);
     if (commas_group && !strchr(cell, '.') && !strchr(first_comma + 1, ',')) {
@@ -42,7 +43,7 @@ static EntryStatus ungroup(const char *cell, CommaUse comma, char plain[BARE_SIZ
     size_t length = 0;
     for (const char *at = cell, *next = cell; *at; at = next) {
         uint32_t mark = utf8_fold(utf8_next(&next));
-        bool is_mark = (mark == ' ' && !strchr(cell, '/')) || mark == '\'' ||
+        bool is_mark = (mark == ' ' && !may_be_mixed) || mark == '\'' ||
                        (mark == ',' && commas_group) || (mark == '.' && points_group);
         if (!(is_mark && at > cell && strchr(DIGITS, at[-1]) && strspn(next, DIGITS) == GROUP)) {
             memcpy(plain + length, at, next - at);
@@ -200,17 +201,30 @@ static bool is_pair(const char *cell) {
     return *cell == '(' && comma && strspn(comma + 1, DIGITS) == 1 && strcmp(comma + 2, ")") == 0;
 }
 
-EntryStatus entry_parse(const char *cell, CommaUse comma, Fraction *value) {
+/* Rules 1 knew neither "3*" nor "1 2/3", and took "3," for 3. */
+static EntryStatus parse(const char *cell, CommaUse comma, bool is_released, Fraction *value) {
     char bare[BARE_SIZE], plain[BARE_SIZE];
     if (strlen(cell) >= ENTRY_SIZE) {
         return strspn(cell, "0123456789+-.,/") == strlen(cell) ? ENTRY_TOO_LONG : ENTRY_TEXT;
     }
-    if (is_pair(cell)) {
+    if (is_pair(cell) || (is_released && strchr(cell, '*'))) {
         return ENTRY_TEXT;
     }
     undress(cell, bare);
-    EntryStatus status = ungroup(bare, comma, plain);
+    EntryStatus status = ungroup(bare, comma, !is_released && strchr(bare, '/'), plain);
+    for (char *at = plain; is_released && status == ENTRY_OK && *at; at++) {
+        *at = *at == ',' ? '.' : *at;
+        status = *at == ' ' ? ENTRY_TEXT : status;
+    }
     return status == ENTRY_OK ? parse_amount(plain, value) : status;
+}
+
+EntryStatus entry_parse(const char *cell, CommaUse comma, Fraction *value) {
+    return parse(cell, comma, false, value);
+}
+
+EntryStatus entry_parse_released(const char *cell, CommaUse comma, Fraction *value) {
+    return parse(cell, comma, true, value);
 }
 
 bool entry_read(const char *cell, CommaUse comma, Fraction *value, int line, Error *error) {
@@ -258,13 +272,19 @@ bool entry_is_number(const char *cell) {
     return entry_parse(cell, COMMA_DECIMAL, &value) != ENTRY_TEXT;
 }
 
-CommaUse entry_comma_use(const Sheet *sheet, bool trusts_format) {
+bool entry_was_number(const char *cell) {
+    Fraction value;
+    return entry_parse_released(cell, COMMA_DECIMAL, &value) != ENTRY_TEXT;
+}
+
+CommaUse entry_comma_use(const Sheet *sheet) {
+    bool trusts_format = sheet->is_named || sheet->is_released;
     bool has_decimal_comma = false, has_decimal_point = false, has_point = false;
     for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
         for (int i = 0; i < row->count; i++) {
             const char *cell = row->cells[i], *comma = strchr(cell, ',');
             const char *point = strchr(cell, '.');
-            if (entry_is_number(cell)) {
+            if (sheet->is_released ? entry_was_number(cell) : entry_is_number(cell)) {
                 has_decimal_comma |= comma && !may_group(cell, comma);
                 has_decimal_point |= point && !may_group(cell, point);
                 has_point |= (point && (trusts_format || comma || !may_group(cell, point))) ||

@@ -22,12 +22,15 @@ typedef enum {
 
 typedef enum { ENTRY_OK, ENTRY_TEXT, ENTRY_TOO_LONG, ENTRY_OVER_ZERO, ENTRY_AMBIGUOUS } EntryStatus;
 
-/* Tells it from the numbers that leave no doubt; if `trusts_format`, from the separator too. */
-CommaUse entry_comma_use(const Sheet *sheet, bool trusts_format);
+/* Tells it from the numbers that leave no doubt; in a named format, from the separator too. */
+CommaUse entry_comma_use(const Sheet *sheet);
 EntryStatus entry_parse(const char *cell, CommaUse comma, Fraction *value);
 /* The same, with the cause of a failure in words. */
 bool entry_read(const char *cell, CommaUse comma, Fraction *value, int line, Error *error);
 /* Whether it is written as a number, even one that cannot be taken. */
 bool entry_is_number(const char *cell);
+/* These two as in a save of rules 1. */
+EntryStatus entry_parse_released(const char *cell, CommaUse comma, Fraction *value);
+bool entry_was_number(const char *cell);
 /* Reads the payoffs of both players. "2,1" is a pair as well as a number. */
 bool entry_parse_pair(const char *cell, Fraction payoffs[2]);

@@ -4,10 +4,11 @@
 #include "engine/matrix/matrix.h"
 
 /* Each fills the matrix and its account. The grammars stand in the files of these names. */
-bool table_read(Matrix *matrix, const char *text, bool is_lenient, Error *error);
+bool table_read(Matrix *matrix, const char *text, Error *error);
 bool brackets_read(Matrix *matrix, const char *text, Error *error);
 bool latex_read(Matrix *matrix, const char *text, Error *error);
 bool nfg_read(Matrix *matrix, const char *text, Error *error);
+bool released_read(Matrix *matrix, const char *text, Error *error);
 
 /* The bracket that opens a matrix, or NULL. */
 const char *brackets_find(const char *text);

@@ -20,9 +20,9 @@ typedef struct {
 
 #define MATRIX_FORMATS "csv, semicolons, tsv, bars, spaces, brackets, latex, nfg"
 
-/* Reads any form of docs/matrix-games.md. `is_lenient` is for the text in a save of rules 1: where
- * that has two readings, it takes the one that the game was played with. */
-bool matrix_read(Matrix *matrix, const char *text, bool is_lenient, Error *error);
+/* Reads any form of docs/matrix-games.md. `is_released` is for the text in a save of rules 1, which
+ * is read as it was when the game was played. */
+bool matrix_read(Matrix *matrix, const char *text, bool is_released, Error *error);
 /* Whether the text begins as only a matrix does: Gambit's, LaTeX's or in square brackets. */
 bool matrix_has_signature(const char *text);
 /* "3×4", for an Account. */

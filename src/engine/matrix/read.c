@@ -13,12 +13,15 @@ bool matrix_has_signature(const char *text) {
     return nfg_begins(text) || latex_find(text) || (bracket && strncmp(bracket, "[[", 2) == 0);
 }
 
-bool matrix_read(Matrix *matrix, const char *text, bool is_lenient, Error *error) {
+bool matrix_read(Matrix *matrix, const char *text, bool is_released, Error *error) {
     if (strlen(text) > TEXT_SIZE_MAX) {
         return fail(error, 0, N_("the file is too large: the limit is %d MB"), TEXT_SIZE_MAX >> 20);
     }
     matrix->rows = matrix->columns = matrix->margin_columns = 0;
     matrix->has_pairs = false;
+    if (is_released) {
+        return released_read(matrix, text, error);
+    }
     NamedFormat named = named_format(text);
     bool is_named = *named.id && strstr(MATRIX_FORMATS, named.id);
     if (is_named ? utf8_alike(named.id, "nfg") : nfg_begins(text)) {
@@ -30,7 +33,7 @@ bool matrix_read(Matrix *matrix, const char *text, bool is_lenient, Error *error
     if (is_named ? utf8_alike(named.id, "brackets") : brackets_find(text) != NULL) {
         return brackets_read(matrix, text, error);
     }
-    return table_read(matrix, text, is_lenient, error);
+    return table_read(matrix, text, error);
 }
 
 void matrix_say_size(const Matrix *matrix, Text *out) {

@@ -14,7 +14,6 @@ typedef struct {
     Outline outline;
     Ledger *ledger;
     CommaUse comma;
-    bool is_lenient;
     bool is_marked; /* by a notation, where "1." begins no list */
     Error *error;
 } Table;
@@ -64,8 +63,7 @@ static bool read_label(const Table *table, char *label, char *const *words, int 
     for (int i = 0; i < count; i++) {
         text_printf(&text, "%s%s", text.length ? " " : "", words[i]);
     }
-    bool is_read = matrix_set_label(label, text_string(&text), number, line, table->error) ||
-                   table->is_lenient;
+    bool is_read = matrix_set_label(label, text_string(&text), number, line, table->error);
     text_free(&text);
     return is_read;
 }
@@ -93,7 +91,7 @@ static bool add_row(const Table *table, const SheetRow *row, int lead) {
     if (matrix->rows == MATRIX_MAX || count > MATRIX_MAX) {
         return fail_too_large(table->error, row->line);
     }
-    if (table->outline.has_words && !table->is_lenient && is_spoilt_payoff(row->cells[0])) {
+    if (table->outline.has_words && is_spoilt_payoff(row->cells[0])) {
         return fail(table->error, row->line, N_("'%s' is not a number"),
                     excerpt(row->cells[0]).text);
     }
@@ -137,8 +135,7 @@ static bool name_columns(const Table *table) {
     int extra = head ? head->count - matrix->columns : -1;
     bool is_title = head && ((is_spaced && outline_names_table(head)) ||
                              (!has_labels && extra != 0 && top->line > head->last_line + 1));
-    if (!is_spaced && !is_title && extra > (has_labels || table->is_lenient) &&
-        (has_labels || !table->is_lenient)) {
+    if (!is_spaced && !is_title && extra > has_labels) {
         return fail(table->error, head->line, N_("the head names more columns than the rows have"));
     }
     bool is_named = !is_title && (extra == 0 || (extra == 1 && has_labels));
@@ -167,11 +164,11 @@ static bool take_margins(const Table *table) {
                    *foot = table->outline.foot;
     int rows = matrix->rows, columns = matrix->columns;
     margins_drop(matrix);
-    int row = table->is_lenient ? -1 : margins_faulty_column(matrix);
+    int row = margins_faulty_column(matrix);
     if (row >= 0) {
         return fail_margin(table, top[row].line, matrix->column_labels[matrix->columns - 1]);
     }
-    if (foot && !table->is_lenient) {
+    if (foot) {
         int before = matrix->rows;
         if (!add_row(table, foot, build_of(foot, false).lead)) {
             return false;
@@ -181,7 +178,7 @@ static bool take_margins(const Table *table) {
             return fail_margin(table, foot->line, foot->cells[0]);
         }
         matrix->rows = before;
-    } else if (!table->is_lenient && margins_has_faulty_row(matrix)) {
+    } else if (margins_has_faulty_row(matrix)) {
         return fail_margin(table, top[matrix->rows - 1].line, matrix->row_labels[matrix->rows - 1]);
     }
     for (row = 0; row < rows + (foot != NULL); row++) {
@@ -220,7 +217,7 @@ static bool read_table(Table *table, const Sheet *sheet) {
     if (outline->end == 0) {
         return fail_without_numbers(sheet, table->error);
     }
-    table->comma = entry_comma_use(sheet, sheet->is_named || table->is_lenient);
+    table->comma = entry_comma_use(sheet);
     for (const SheetRow *row = sheet->rows + outline->first; row < sheet->rows + outline->end;
          row++) {
         if (!add_row(table, row, outline_label_cells(outline, row))) {
@@ -236,7 +233,7 @@ static bool read_table(Table *table, const Sheet *sheet) {
            take_margins(table);
 }
 
-bool table_read(Matrix *matrix, const char *text, bool is_lenient, Error *error) {
+bool table_read(Matrix *matrix, const char *text, Error *error) {
     Ledger ledger;
     Sheet sheet;
     ledger_open(&ledger, text);
@@ -245,18 +242,16 @@ bool table_read(Matrix *matrix, const char *text, bool is_lenient, Error *error)
         sheet_free(&sheet);
         sheet_read(&sheet, text, &(SheetStyle){" ", is_row, .is_numeric = true}, &ledger);
     }
-    Table table = {matrix, .ledger = &ledger, .is_lenient = is_lenient, .error = error};
+    Table table = {matrix, .ledger = &ledger, .error = error};
     bool is_read = read_table(&table, &sheet);
     for (int i = 0; is_read && i < sheet.count; i++) {
         if (i < table.outline.first || i >= table.outline.end + (table.outline.foot != NULL)) {
             sheet_claim(&ledger, &sheet.rows[i], CLAIM_NOTE);
         }
     }
-    is_read =
-        is_read &&
-        (is_lenient || (ledger_check(&ledger, error) &&
-                        doubts_check_extent(&table.outline, &ledger, &STYLE, error) &&
-                        (sheet.is_named || doubts_check_layout(&table.outline, &ledger, error))));
+    is_read = is_read && ledger_check(&ledger, error) &&
+              doubts_check_extent(&table.outline, &ledger, &STYLE, error) &&
+              (sheet.is_named || doubts_check_layout(&table.outline, &ledger, error));
     matrix->account = ledger_account(&ledger, sheet_format(&sheet));
     sheet_free(&sheet);
     ledger_free(&ledger);

@@ -294,7 +294,8 @@ static bool find_game(Reader *reader, const Format *format) {
         if (!is_open(reader, line)) {
             continue;
         }
-        file->count += format->begins_game(line_at(reader, line), before);
+        file->count +=
+            file->is_released ? !*before : format->begins_game(line_at(reader, line), before);
         before = line_at(reader, line);
         second = !second && file->count == 2 ? line : second;
         if (file->count == wanted) {
@@ -317,11 +318,11 @@ static bool find_game(Reader *reader, const Format *format) {
 }
 
 bool reversi_file_read(ReversiFile *file, ReversiRecord *record, const char *text, Error *error) {
-    Reader reader = {file, {.record = record, .is_lenient = file->is_lenient}, .error = error};
+    Reader reader = {file, {.record = record, .is_released = file->is_released}, .error = error};
     const Format *format = &FORMATS[format_of(text)];
     NamedFormat named = named_format(text);
     ledger_open(&reader.ledger, text);
-    for (int i = 0; i < COUNT_OF(FORMATS); i++) {
+    for (int i = 0; i < COUNT_OF(FORMATS) && !file->is_released; i++) {
         if (utf8_alike(named.id, FORMATS[i].id)) {
             format = &FORMATS[i];
             ledger_claim(&reader.ledger, named.line, CLAIM_FIELD);
@@ -336,7 +337,7 @@ bool reversi_file_read(ReversiFile *file, ReversiRecord *record, const char *tex
     }
     file->account = ledger_account(&reader.ledger, format->label);
     ledger_free(&reader.ledger);
-    return is_read && (record->count > 0 || file->is_position || file->is_lenient ||
+    return is_read && (record->count > 0 || file->is_position || file->is_released ||
                        format == &FORMATS[FORMAT_OBF] ||
                        fail(error, 0, N_("there are no moves in this file")));
 }

@@ -8,7 +8,7 @@
 
 typedef struct {
     int wanted;       /* the caller sets it: a game's number from 1, or 0 for the only one */
-    bool is_lenient;  /* and this, for a save of rules 1, where a pass or a number could be anywhere
+    bool is_released; /* and this, for a save of rules 1, where a pass or a number could be anywhere
                        */
     int count;        /* of games in the file */
     bool is_position; /* it does not begin with the usual four discs, so the record has no moves */

@@ -45,7 +45,7 @@ bool transcript_read_move(Transcript *transcript, const char **cursor, int line,
         bool is_due = (record->has_passed && !transcript->has_passed) ||
                       !reversi_moves(record->board, record->size);
         transcript->has_passed = true;
-        return is_due || transcript->is_lenient ||
+        return is_due || transcript->is_released ||
                fail(error, line, N_("a pass stands before move %d, but that side has a move"),
                     record->count + 1);
     }
@@ -78,7 +78,7 @@ static bool take_number(Transcript *transcript, int number, int line, Error *err
     int before = transcript->number;
     transcript->number = number;
     transcript->moves_at_number = transcript->record->count;
-    return follows || transcript->is_lenient ||
+    return follows || transcript->is_released ||
            fail(error, line, N_("the numbers of the moves jump from %d to %d"), before, number);
 }
 
@@ -102,7 +102,7 @@ static bool read_numbers(Transcript *transcript, const char **cursor, int line, 
     const char *at = *cursor + size, *draw = alike_prefix(*cursor, "1/2-1/2");
     int first = (int)strtol(*cursor, NULL, 10);
     uint32_t mark = utf8_fold(utf8_next(&at));
-    if (size <= NUMBER_DIGITS_MAX && (mark == '.' || mark == ')')) {
+    if ((size <= NUMBER_DIGITS_MAX || transcript->is_released) && (mark == '.' || mark == ')')) {
         *cursor = at;
         return take_number(transcript, first, line, error);
     }

@@ -5,7 +5,7 @@
 
 typedef struct {
     ReversiRecord *record;
-    bool is_lenient;             /* passes and the numbers of moves are not checked */
+    bool is_released;            /* passes and the numbers of moves are not checked */
     bool has_passed;             /* the pass that is due has been written */
     bool has_ended;              /* a score has been read */
     char closing;                /* of the comment or variation that is open, or 0 */

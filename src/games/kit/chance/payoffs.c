@@ -52,11 +52,11 @@ static bool copy_entries(Payoffs *game, const Matrix *matrix, Error *error) {
     return true;
 }
 
-bool payoffs_start(Payoffs *game, const char *text, bool is_lenient, int rounds, Error *error) {
+bool payoffs_start(Payoffs *game, const char *text, bool is_released, int rounds, Error *error) {
     Matrix *matrix = memory_new(sizeof *matrix);
     const Matrix *read = matrix;
     MatrixSolution solution;
-    bool has_started = matrix_read(matrix, text, is_lenient, error) &&
+    bool has_started = matrix_read(matrix, text, is_released, error) &&
                        copy_entries(game, matrix, error) &&
                        matrix_solve(matrix, NULL, &solution, error);
     if (has_started) {

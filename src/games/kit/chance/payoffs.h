@@ -25,8 +25,8 @@ typedef struct {
     char labels[2][PAYOFFS_MAX][PAYOFFS_LABEL_SIZE]; /* a longer one ends in … */
 } Payoffs;
 
-/* Reads and solves the text of a matrix. `is_lenient` is matrix_read's. */
-bool payoffs_start(Payoffs *game, const char *text, bool is_lenient, int rounds, Error *error);
+/* Reads and solves the text of a matrix. `is_released` is matrix_read's. */
+bool payoffs_start(Payoffs *game, const char *text, bool is_released, int rounds, Error *error);
 int payoffs_turn(const void *state);
 /* Makes the move of a row or a column, counted from 0. */
 void payoffs_choose(Payoffs *game, int index);

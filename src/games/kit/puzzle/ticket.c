@@ -123,13 +123,13 @@ static bool read_heading(TicketReader *reader, const SheetRow *row, const SheetR
         bool is_asked = row->cells[0][strlen(row->cells[0]) - 1] == '=' ||
                         sheet_could_be_content(text, "|\t;", &STYLE);
         sheet_claim(&reader->ledger, row, CLAIM_NOTE);
-        return !is_asked || reader->is_lenient
+        return !is_asked || reader->is_released
                    ? ticket_keep_phrase(reader, row->cells[0], &reader->ticket->title, row->line)
                    : fail_as_heading(reader, row->line,
                                      N_("write it like the other questions, or begin it with ##"));
     }
     bool is_last = row + 1 == end;
-    if (reader->is_lenient || (!is_last && names_answers(row + 1))) {
+    if (reader->is_released || (!is_last && names_answers(row + 1))) {
         sheet_claim(&reader->ledger, row, CLAIM_NOTE);
         return true;
     }
@@ -144,8 +144,8 @@ static bool read_heading(TicketReader *reader, const SheetRow *row, const SheetR
 static bool is_total(const TicketReader *reader, const SheetRow *row) {
     const char *label = row->cells[0];
     return reader->ticket->count > 0 && !strpbrk(label, " ?(") &&
-           (reader->is_lenient ? label_is_summary(label)
-                               : reader->separator != '|' && label_is_total(label));
+           (reader->is_released ? label_is_summary(label)
+                                : reader->separator != '|' && label_is_total(label));
 }
 
 static bool check_total(TicketReader *reader, const SheetRow *row) {
@@ -155,7 +155,7 @@ static bool check_total(TicketReader *reader, const SheetRow *row) {
     }
     Fraction given;
     ledger_skip(&reader->ledger, row->line, N_("a margin that adds up"));
-    return reader->is_lenient ||
+    return reader->is_released ||
            (entry_parse(row->cells[row->count - 1], reader->comma, &given) == ENTRY_OK &&
             fraction_compare(given, fraction_new(sum, TICKET_ONE)) == 0) ||
            fail(reader->error, row->line,
@@ -189,9 +189,9 @@ static bool has_russian(const char *text) {
 
 /* Russian has no commas between thousands. Among bars the numbers were typed one by one, so the
  * others say nothing for thousands. */
-static CommaUse comma_use(const Sheet *sheet, const char *text, bool is_lenient) {
-    bool trusts_format = is_lenient || sheet->is_named;
-    CommaUse comma = entry_comma_use(sheet, trusts_format);
+static CommaUse comma_use(const Sheet *sheet, const char *text) {
+    bool trusts_format = sheet->is_released || sheet->is_named;
+    CommaUse comma = entry_comma_use(sheet);
     if (sheet->separator == '|') {
         return trusts_format || has_russian(text) ||
                        (comma != COMMA_UNKNOWN && comma != COMMA_THOUSANDS)
@@ -209,7 +209,7 @@ static bool read_rows(TicketReader *reader, const Sheet *sheet) {
         if (sheet_version(row, MAGIC)) {
             sheet_claim(&reader->ledger, row, CLAIM_FIELD);
             is_read = sheet_check_version(row, MAGIC, TICKET_VERSION, reader->error);
-        } else if (!reader->is_lenient && is_forbid(row)) {
+        } else if (!reader->is_released && is_forbid(row)) {
             is_read = read_forbid(reader, row);
         } else if (row + 1 == end && is_total(reader, row)) {
             is_read = check_total(reader, row);
@@ -224,17 +224,29 @@ static bool read_rows(TicketReader *reader, const Sheet *sheet) {
                             N_("the ticket has no questions; write each so: question | answer")));
 }
 
-bool ticket_read(Ticket *ticket, const char *text, bool is_lenient, Account *account,
+static int64_t count_answers(const Sheet *sheet) {
+    int64_t count = 0;
+    for (int i = 0; i < sheet->count; i++) {
+        count += question_has_answer(&sheet->rows[i]);
+    }
+    return count;
+}
+
+bool ticket_read(Ticket *ticket, const char *text, bool is_released, Account *account,
                  Error *error) {
-    TicketReader reader = {ticket, .is_lenient = is_lenient, .error = error};
+    TicketReader reader = {ticket, .is_released = is_released, .error = error};
     Sheet sheet;
     ledger_open(&reader.ledger, text);
-    sheet_read(&sheet, text, &STYLE, &reader.ledger);
+    if (is_released) {
+        sheet_read_released(&sheet, text, "|\t;,", count_answers, &reader.ledger);
+    } else {
+        sheet_read(&sheet, text, &STYLE, &reader.ledger);
+    }
     reader.separator = sheet.separator;
-    reader.comma = comma_use(&sheet, text, is_lenient);
+    reader.comma = comma_use(&sheet, text);
     ticket->used = 1; /* an absent phrase is the empty text at 0 */
     bool is_read = read_rows(&reader, &sheet) &&
-                   (is_lenient || (check_remarks(&reader) && ledger_check(&reader.ledger, error)));
+                   (is_released || (check_remarks(&reader) && ledger_check(&reader.ledger, error)));
     if (account) {
         *account = ledger_account(&reader.ledger, sheet_format(&sheet));
     }

@@ -36,9 +36,10 @@ typedef struct {
     char text[TICKET_TEXT_SIZE];
 } Ticket;
 
-/* Fills a zeroed ticket, and `account` unless it is NULL. `is_lenient` is for the text in a save of
- * rules 1: where that has two readings, it takes the one that the exam was sat with. */
-bool ticket_read(Ticket *ticket, const char *text, bool is_lenient, Account *account, Error *error);
+/* Fills a zeroed ticket, and `account` unless it is NULL. `is_released` is for the text in a save
+ * of rules 1: where that has two readings, it takes the one that the exam was sat with. */
+bool ticket_read(Ticket *ticket, const char *text, bool is_released, Account *account,
+                 Error *error);
 /* Adds the questions as a pupil gets them, and under each the key. */
 void ticket_preview(const Ticket *ticket, Text *out);
 

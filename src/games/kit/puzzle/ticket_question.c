@@ -31,6 +31,12 @@ int question_column(const SheetRow *row) {
            !parse_number(row->cells[1], &number);
 }
 
+bool question_has_answer(const SheetRow *row) {
+    int64_t answer;
+    int column = question_column(row);
+    return row->count > column + 1 && parse_number(row->cells[column + 1], &answer);
+}
+
 /* A cell after the answer is "~10", a tolerance; "1600 => words", a remark; or else a choice. */
 static bool is_choice(const char *cell) {
     return *cell && *cell != '~' && !strstr(cell, "=>");
@@ -81,7 +87,7 @@ bool ticket_read_number(const TicketReader *reader, const char *cell, int line, 
         -whole.top <= TICKET_ANSWER_MAX / TICKET_ONE) {
         *value = (int64_t)whole.top * TICKET_ONE;
     }
-    return status != ENTRY_AMBIGUOUS || reader->is_lenient ||
+    return status != ENTRY_AMBIGUOUS || reader->is_released ||
            entry_read(cell, reader->comma, &whole, line, reader->error);
 }
 
@@ -107,7 +113,7 @@ static bool read_choices(const TicketReader *reader, Question *question, const S
             return false;
         }
     }
-    if (question->choice_count == 1 && !reader->is_lenient) {
+    if (question->choice_count == 1 && !reader->is_released) {
         return fail(
             error, row->line,
             N_("'%s' would be the only choice: after the answer come two or more choices, or none"),
@@ -122,7 +128,7 @@ static bool read_choices(const TicketReader *reader, Question *question, const S
 /* A tolerance or a remark. */
 static bool read_for_tutor(const TicketReader *reader, Question *question, char *cell, int line) {
     if (*cell == '~') {
-        if (question->tolerance > 0 && !reader->is_lenient) {
+        if (question->tolerance > 0 && !reader->is_released) {
             return fail(reader->error, line, N_("a question may have one tolerance"));
         }
         return ticket_read_number(reader, trim(cell + 1), line, &question->tolerance) &&
@@ -153,7 +159,7 @@ bool question_read(TicketReader *reader, const SheetRow *row) {
     Lang lang = error ? error->lang : LANG_EN;
     int column = question_column(row);
     int64_t answer;
-    if (reader->separator == '|' && !reader->is_lenient &&
+    if (reader->separator == '|' && !reader->is_released &&
         has_bars_in_text(after_spaces(reader->ledger.lines[row->line].text))) {
         return fail_two_readings(
             error, row->line, tr(lang, N_("bars that part cells")),

@@ -8,13 +8,14 @@ typedef struct {
     Ticket *ticket;
     char separator;
     CommaUse comma;
-    bool is_lenient;
+    bool is_released;
     Ledger ledger;
     Error *error;
 } TicketReader;
 
 /* Where the question stands: a spreadsheet may number them in a column of its own. */
 int question_column(const SheetRow *row);
+bool question_has_answer(const SheetRow *row);
 /* An answer follows the question, and is the number of a choice if there are any. */
 bool question_is_sound(const SheetRow *row, char separator);
 /* Adds it to the ticket. */

@@ -70,8 +70,8 @@ typedef struct {
 } Course;
 
 /* Reads clean UTF-8, and checks all that can be told without trying to get round. `account` may be
- * NULL. `is_lenient` is for the text in a save of rules 1, whose headings could be anything. */
-bool course_read(Course *course, CourseKind kind, const char *text, bool is_lenient,
+ * NULL. `is_released` is for the text in a save of rules 1, whose headings could be anything. */
+bool course_read(Course *course, CourseKind kind, const char *text, bool is_released,
                  Account *account, Error *error);
 /* The user's course if there is one; else `shipped`, from data/courses. */
 bool course_load(Course *course, CourseKind kind, const Setup *setup, const Choice *shipped,

@@ -23,7 +23,7 @@ typedef struct {
     Sheet sheet;
     Ledger ledger;
     int title_line;
-    bool is_lenient;
+    bool is_released;
     Error *error;
 } Reader;
 
@@ -110,6 +110,15 @@ static bool is_sound(const SheetRow *row, char separator) {
     return kind < ROW_COUNT && read_row(&cells, kind, &read, NULL);
 }
 
+static int64_t count_rows(const Sheet *sheet) {
+    int64_t count = 0;
+    for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
+        SheetRow cells = unindented(*row);
+        count += (find_form(&cells) < ROW_PORT) * (1 + is_sound(row, 0));
+    }
+    return count;
+}
+
 static const SheetStyle STYLE = {";|, \t", is_sound, .is_numeric = false};
 
 /* In a title only a # that stands alone begins a remark: "Race #2" is a title. */
@@ -126,7 +135,11 @@ static bool take_title(const Reader *reader, const SheetRow *cells, int first, E
         text_add_printable(&title, cell);
     }
     char *target = memset(reader->draft.course->title, 0, TITLE_SIZE);
-    bool is_whole = copy_whole(target, TITLE_SIZE, text_string(&title), cells->line, error);
+    if (reader->is_released) {
+        utf8_copy(target, TITLE_SIZE, text_string(&title));
+    }
+    bool is_whole = reader->is_released ||
+                    copy_whole(target, TITLE_SIZE, text_string(&title), cells->line, error);
     text_free(&title);
     return is_whole;
 }
@@ -240,17 +253,17 @@ static bool take_field(Reader *reader, const SheetRow *cells) {
     }
     if (names_game(cells)) {
         return utf8_alike(cells->cells[1], game)
-                   ? reader->is_lenient || cells->count == 2 || is_remark(cells->cells[2]) ||
+                   ? reader->is_released || cells->count == 2 || is_remark(cells->cells[2]) ||
                          fail(reader->error, cells->line, N_("write it so: %s"), "game ID")
                    : fail(reader->error, cells->line, N_("this is a course for %s, not for %s"),
                           excerpt(cells->cells[1]).text, game);
     }
-    if (reader->title_line && !reader->is_lenient) {
+    if (reader->title_line && !reader->is_released) {
         return fail(reader->error, cells->line, N_("'%s' was already given on line %d"), "title",
                     reader->title_line);
     }
     reader->title_line = cells->line;
-    return take_title(reader, cells, 1, reader->error) || reader->is_lenient;
+    return take_title(reader, cells, 1, reader->error);
 }
 
 static bool take_sheet(Reader *reader) {
@@ -260,14 +273,16 @@ static bool take_sheet(Reader *reader) {
         if (sheet_version(cells, MAGIC) || names_game(cells) || begins_with(cells, "title")) {
             is_below_version |= sheet_version(cells, MAGIC) > 0;
             is_read = take_field(reader, cells);
-        } else if (has_begun || is_sound(cells, 0) ||
-                   (!reader->is_lenient &&
-                    could_be_row(cells, reader->ledger.lines[row.line].text, is_below_version,
-                                 reader->draft.course->kind))) {
+        } else if (has_begun ||
+                   (reader->is_released
+                        ? is_sound(cells, 0) && find_form(cells) < ROW_PORT
+                        : is_sound(cells, 0) ||
+                              could_be_row(cells, reader->ledger.lines[row.line].text,
+                                           is_below_version, reader->draft.course->kind))) {
             has_begun = true;
             sheet_claim(&reader->ledger, cells, CLAIM_CONTENT);
             is_read = take_numbers(&reader->draft, cells, reader->error) &&
-                      (reader->is_lenient || check_numbers(reader, cells));
+                      (reader->is_released || check_numbers(reader, cells));
         } else {
             sheet_claim(&reader->ledger, cells, CLAIM_NOTE);
             if (!reader->draft.course->title[0]) {
@@ -278,15 +293,19 @@ static bool take_sheet(Reader *reader) {
     return is_read;
 }
 
-bool course_draft(CourseDraft *draft, CourseKind kind, const char *text, bool is_lenient,
+bool course_draft(CourseDraft *draft, CourseKind kind, const char *text, bool is_released,
                   Account *account, Error *error) {
     *draft->course = (Course){.kind = kind};
     if (strlen(text) > BYTES_MAX) {
         return fail(error, 0, N_("a course may be at most %d bytes long"), BYTES_MAX);
     }
-    Reader reader = {*draft, .is_lenient = is_lenient, .error = error};
+    Reader reader = {*draft, .is_released = is_released, .error = error};
     ledger_open(&reader.ledger, text);
-    sheet_read(&reader.sheet, text, &STYLE, &reader.ledger);
+    if (is_released) {
+        sheet_read_released(&reader.sheet, text, " \t;,|", count_rows, &reader.ledger);
+    } else {
+        sheet_read(&reader.sheet, text, &STYLE, &reader.ledger);
+    }
     bool is_read = take_sheet(&reader) && ledger_check(&reader.ledger, error);
     int last_line = reader.sheet.count ? reader.sheet.rows[reader.sheet.count - 1].line : 1;
     if (account) {
@@ -304,9 +323,9 @@ bool course_draft(CourseDraft *draft, CourseKind kind, const char *text, bool is
     return is_read;
 }
 
-bool course_read(Course *course, CourseKind kind, const char *text, bool is_lenient,
+bool course_read(Course *course, CourseKind kind, const char *text, bool is_released,
                  Account *account, Error *error) {
     CourseDraft draft = {.course = course};
-    return course_draft(&draft, kind, text, is_lenient, account, error) &&
+    return course_draft(&draft, kind, text, is_released, account, error) &&
            (kind > COURSE_ARCTIC || rows_finish(&draft, error));
 }

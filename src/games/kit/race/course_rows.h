@@ -68,7 +68,7 @@ typedef struct {
 } CourseDraft;
 
 /* Reads the rows as course_read does, into a draft that is empty but for `course`. */
-bool course_draft(CourseDraft *draft, CourseKind kind, const char *text, bool is_lenient,
+bool course_draft(CourseDraft *draft, CourseKind kind, const char *text, bool is_released,
                   Account *account, Error *error);
 bool row_has_room(const CourseRow *row, int count, int most, Error *error);
 bool row_is_within(const CourseRow *row, double value, double low, double high, Error *error);
