@@ -15,6 +15,10 @@ typedef enum {
     BASIC_WORD_RTRIM,
     BASIC_WORD_HEX,
     BASIC_WORD_OCT,
+    BASIC_WORD_MKI,
+    BASIC_WORD_CVI,
+    BASIC_WORD_LSET, /* old text, new text */
+    BASIC_WORD_RSET,
     BASIC_WORD_SPLICE, /* the statement MID$: old text, start, length, new text */
     BASIC_WORD_USING,  /* the format, then the values */
     BASIC_WORD_WRITE,

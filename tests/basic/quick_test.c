@@ -102,6 +102,9 @@ TEST(strings) {
         {"?INSTR(\"banana\",\"an\");INSTR(3,\"banana\",\"an\");STRING$(2,\"xy\");STRING$(1,219);"
          "SPACE$(1);HEX$(-1);ASC(\"█\")",
          " 2  4 xx█ FFFF 219 \n", NULL},
+        {"A$=\"1234\":LSET A$=\"ab\":?A$;:RSET A$=\"c\":?A$;:RSET A$=\"vwxyz\":?A$",
+         "ab     cvwxy\n", NULL},
+        {"?MKI$(16961);CVI(MKI$(-200));CVI(CHR$(0)+\"H\")", "AB-200  18432 \n", NULL},
         {"?UCASE$(\"aя\");LCASE$(\"AЁЯ@\");LTRIM$(\" a \");RTRIM$(\" a \");\".\"", "AЯaёя@a  a.\n",
          NULL},
         {"A$=\"hello\": MID$(A$,4)=\"PING\": B$(1)=\"b\": SWAP A$,B$(1): WRITE A$,B$(1),-1,2",

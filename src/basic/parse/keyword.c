@@ -125,7 +125,7 @@ const char *basic_refusal_of(const char *name) {
                  " RMDIR SAVE SEEK SHELL USR VARPTR VARSEG WAIT ")) {
         return BASIC_SEALED;
     }
-    return is_among(name, " ERROR LSET PCOPY PEN PMAP RESUME RSET STICK STRIG TYPE ")
+    return is_among(name, " ERROR PCOPY PEN PMAP RESUME STICK STRIG TYPE ")
                ? N_("this BASIC has no %s")
                : NULL;
 }

@@ -179,23 +179,48 @@ static void parse_swap(BasicParser *parser) {
     }
 }
 
-void parse_splice(BasicParser *parser) {
-    parser_expect(parser, TOKEN_OPEN, "(");
+/* The string that MID$, LSET or RSET changes. Its old text is the first argument. */
+static BasicPlace parse_changed(BasicParser *parser, BasicArguments *list) {
     int column = parser_column(parser);
     BasicPlace place = parse_place(parser);
     if (!place.is_string) {
         parser_fail_at(parser, column, N_("a string is needed here, not a number"), NULL);
     }
     parser_pin(parser, &place);
+    parser_add_argument(parser, list, parser_load(parser, &place));
+    return place;
+}
+
+static void parse_change(BasicParser *parser, BasicWord word, BasicPlace *place,
+                         BasicArguments *list) {
+    parser_expect(parser, TOKEN_EQUAL, "=");
+    parse_arguments(parser, list, "S", false);
+    BasicValue result = parser_fresh(parser, true);
+    parser_emit_word(parser, word, list, result.slot);
+    parser_store(parser, place, result);
+}
+
+void parse_splice(BasicParser *parser) {
     BasicArguments list = {0};
-    parser_add_argument(parser, &list, parser_load(parser, &place));
+    parser_expect(parser, TOKEN_OPEN, "(");
+    BasicPlace place = parse_changed(parser, &list);
     parse_arguments(parser, &list, "Nn", true);
     parser_expect(parser, TOKEN_CLOSE, ")");
-    parser_expect(parser, TOKEN_EQUAL, "=");
-    parse_arguments(parser, &list, "S", false);
-    BasicValue result = parser_fresh(parser, true);
-    parser_emit_word(parser, BASIC_WORD_SPLICE, &list, result.slot);
-    parser_store(parser, &place, result);
+    parse_change(parser, BASIC_WORD_SPLICE, &place, &list);
+}
+
+static void parse_justify(BasicParser *parser, BasicWord word) {
+    BasicArguments list = {0};
+    BasicPlace place = parse_changed(parser, &list);
+    parse_change(parser, word, &place, &list);
+}
+
+static void parse_lset(BasicParser *parser) {
+    parse_justify(parser, BASIC_WORD_LSET);
+}
+
+static void parse_rset(BasicParser *parser) {
+    parse_justify(parser, BASIC_WORD_RSET);
 }
 
 static void parse_erase(BasicParser *parser) {
@@ -250,12 +275,13 @@ static const struct {
     {"DO", parse_do},         {"ELSEIF", parse_elseif}, {"ENDIF", parse_end_if},
     {"ERASE", parse_erase},   {"EXIT", parse_exit},     {"FUNCTION", parse_function},
     {"GET", parse_get},       {"KEY", parse_key},       {"LINE", parse_line_word},
-    {"LOOP", parse_loop},     {"PAINT", parse_paint},   {"PRESET", parse_preset},
-    {"PSET", parse_pset},     {"PUT", parse_put},       {"REDIM", parse_redim},
-    {"RUN", parse_run},       {"SELECT", parse_select}, {"SHARED", parse_shared},
-    {"STATIC", parse_static}, {"SUB", parse_sub},       {"SWAP", parse_swap},
-    {"SYSTEM", parse_system}, {"VIEW", parse_view},     {"WEND", parse_wend},
-    {"WHILE", parse_while},   {"WINDOW", parse_window}, {"WRITE", parse_write},
+    {"LOOP", parse_loop},     {"LSET", parse_lset},     {"PAINT", parse_paint},
+    {"PRESET", parse_preset}, {"PSET", parse_pset},     {"PUT", parse_put},
+    {"REDIM", parse_redim},   {"RSET", parse_rset},     {"RUN", parse_run},
+    {"SELECT", parse_select}, {"SHARED", parse_shared}, {"STATIC", parse_static},
+    {"SUB", parse_sub},       {"SWAP", parse_swap},     {"SYSTEM", parse_system},
+    {"VIEW", parse_view},     {"WEND", parse_wend},     {"WHILE", parse_while},
+    {"WINDOW", parse_window}, {"WRITE", parse_write},
 };
 
 static const char *const DEFAULTS[] = {"DEFSNG", "DEFINT", "DEFLNG", "DEFDBL", "DEFSTR"};

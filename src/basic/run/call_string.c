@@ -71,6 +71,37 @@ static BasicStatus splice(const BasicCall *call, BasicString *result) {
     return BASIC_GOES_ON;
 }
 
+/* An INTEGER as two characters, the low byte first. */
+static BasicStatus pack(const BasicCall *call, BasicString *result) {
+    int number = 0;
+    if (!basic_whole_at(call, 0, INT16_MIN, INT16_MAX, &number)) {
+        return BASIC_FAILED;
+    }
+    uint32_t bits = (uint16_t)number;
+    uint32_t chars[] = {basic_from_pc_code(bits & 0xFF), basic_from_pc_code(bits >> 8)};
+    return basic_assign(call->machine, result, chars, COUNT_OF(chars));
+}
+
+static BasicStatus unpack(const BasicCall *call) {
+    const BasicString *text = basic_string_at(call, 0);
+    if (text->length < 2) {
+        return basic_fail(call->machine, N_("CVI needs two characters"), NULL);
+    }
+    uint32_t low = basic_to_pc_code(text->chars[0]), high = basic_to_pc_code(text->chars[1]);
+    return basic_give_number(call, (int16_t)(low + (high << 8)));
+}
+
+/* The string keeps its length: the new text is cut, or filled out with spaces. */
+static BasicStatus justify(const BasicCall *call, BasicString *result) {
+    const BasicString *part = basic_string_at(call, 1);
+    bool is_right = call->word == BASIC_WORD_RSET && part->length < result->length;
+    uint32_t start = is_right ? result->length - part->length : 0;
+    for (uint32_t i = 0; i < result->length; i++) {
+        result->chars[i] = i >= start && i - start < part->length ? part->chars[i - start] : ' ';
+    }
+    return BASIC_GOES_ON;
+}
+
 static uint32_t lower(uint32_t character) {
     /* Latin and Cyrillic small letters lie so far from their capitals. */
     for (uint32_t distance = 32; distance <= 80; distance += 48) {
@@ -98,7 +129,9 @@ static BasicStatus reshape(const BasicCall *call, BasicString *result) {
     for (uint32_t i = 0; i < result->length && call->word <= BASIC_WORD_LCASE; i++) {
         result->chars[i] = (call->word == BASIC_WORD_UCASE ? utf8_upper : lower)(result->chars[i]);
     }
-    return call->word == BASIC_WORD_SPLICE ? splice(call, result) : BASIC_GOES_ON;
+    return call->word == BASIC_WORD_SPLICE ? splice(call, result)
+           : call->word >= BASIC_WORD_LSET ? justify(call, result)
+                                           : BASIC_GOES_ON;
 }
 
 BasicStatus basic_call_string(const BasicCall *call) {
@@ -108,6 +141,8 @@ BasicStatus basic_call_string(const BasicCall *call) {
     case BASIC_WORD_SPACE: return repeat(call, &call->machine->code.strings[call->result]);
     case BASIC_WORD_HEX:
     case BASIC_WORD_OCT: return spell_bits(call);
+    case BASIC_WORD_MKI: return pack(call, &call->machine->code.strings[call->result]);
+    case BASIC_WORD_CVI: return unpack(call);
     default: return reshape(call, &call->machine->code.strings[call->result]);
     }
 }
