@@ -70,17 +70,6 @@ void assembly_add_digits(Assembly *assembly, int label, int line) {
     add_cell(assembly, (AssemblyCell){PIECE_UNITS, label, line});
 }
 
-bool assembly_move_to(Assembly *assembly, int step, int line, Error *error) {
-    if (step < assembly->count || step > ASSEMBLY_STEPS_MAX) {
-        return fail(error, line, N_("step %02d cannot come here: the next free step is %02d"), step,
-                    assembly->count);
-    }
-    while (assembly->count < step) {
-        assembly_add(assembly, 0, line);
-    }
-    return true;
-}
-
 void assembly_set_start(Assembly *assembly, int label, int line) {
     assembly->start = (AssemblyUse){true, label, 0, line};
 }

@@ -56,8 +56,6 @@ void assembly_add(Assembly *assembly, uint8_t code, int line);
 void assembly_add_address(Assembly *assembly, int label, int line);
 /* Two digit keys that type the label's address, to be stored for a К jump. */
 void assembly_add_digits(Assembly *assembly, int label, int line);
-/* Makes `step` the next cell, and fills the gap with 00. Fails if that is behind. */
-bool assembly_move_to(Assembly *assembly, int step, int line, Error *error);
 
 void assembly_set_start(Assembly *assembly, int label, int line);
 /* The value `index` of program_value_name starts as the label's step plus `offset`. */

@@ -194,17 +194,20 @@ TEST(labels_become_addresses_digits_and_values) {
     Program program = program_new();
     assert_false(assembly_finish(&assembly, &program, &error));
     assert_int_equal(error.line, 1);
-    assert_true(assembly_move_to(&assembly, 12, 5, &error) &&
-                assembly_place(&assembly, far, 6, &error));
+    while (assembly.count < 12) {
+        assembly_add(&assembly, 0, 5);
+    }
+    assert_true(assembly_place(&assembly, far, 6, &error));
     assembly_add(&assembly, OP_STOP, 6);
     assert_false(assembly_place(&assembly, far, 7, &error));
-    assert_false(assembly_move_to(&assembly, 12, 8, &error));
     assert_true(assembly_finish(&assembly, &program, &error));
     assert_memory_equal(program.code, ((uint8_t[]){0x51, 0x12, 1, 2, 0}), 5);
     assert_int_equal(program.length, 13);
     assert_int_equal(program.start, 0x12);
     assert_near(dec_to_double(program.values[2]), 13, 0);
-    assert_true(assembly_move_to(&assembly, 110, 9, &error));
+    while (assembly.count < 110) {
+        assembly_add(&assembly, 0, 9);
+    }
     assert_false(assembly_finish(&assembly, &program, &error));
     assert_contains(error.message, "110 steps, 5 more");
     assembly_free(&assembly);
