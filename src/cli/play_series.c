@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "host/disk.h"
 #include "host/host.h"
 #include "host/outside.h"
@@ -14,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAME_WIDTH = 16, PLAYER_WIDTH = 20, COUNT_WIDTH = 11 };
+enum { NAME_WIDTH = 16, COUNT_WIDTH = 11 };
 
 typedef struct {
     int seat_count, games, faults;
@@ -80,7 +81,13 @@ static void write_json(Text *out, Score *score, const Config *config) {
 static void write_table(Text *out, Score *score, const Config *config) {
     static const char *const HEADS[] = {NC_("series", "wins"), NC_("series", "draws"),
                                         NC_("series", "losses")};
-    text_repeat(out, " ", NAME_WIDTH + PLAYER_WIDTH + 5);
+    const char *players[SEATS_MAX];
+    int player_width = 0;
+    for (int seat = 0; seat < score->seat_count; seat++) {
+        players[seat] = tr(out->lang, player_label(config->game, &config->seats[seat]));
+        player_width = (int)max_int(player_width, utf8_length(players[seat]) + 2);
+    }
+    text_repeat(out, " ", NAME_WIDTH + player_width + 5);
     for (int i = 0; i < COUNT_OF(HEADS); i++) {
         text_add_padded(out, tr(out->lang, HEADS[i]), i + 1 < COUNT_OF(HEADS) ? COUNT_WIDTH : 0);
     }
@@ -90,8 +97,7 @@ static void write_table(Text *out, Score *score, const Config *config) {
         text_printf(out, "\n%d  ", seat);
         text_add_padded(out, text_string(&name), NAME_WIDTH);
         text_add_char(out, ' ');
-        text_add_padded(out, tr(out->lang, player_label(config->game, &config->seats[seat])),
-                        PLAYER_WIDTH);
+        text_add_padded(out, players[seat], player_width);
         const int *counts = score->outcomes[seat];
         text_printf(out, " %-*d%-*d%d", COUNT_WIDTH, counts[2], COUNT_WIDTH, counts[1], counts[0]);
         text_free(&name);
