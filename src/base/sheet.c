@@ -155,22 +155,28 @@ bool sheet_is_rule(const char *line) {
     return longest >= RULE_LENGTH_MIN;
 }
 
+/* A table of numbers may stand further right than its title. */
+static bool is_title(const Cutter *cutter, const SheetRow *row) {
+    return cutter->is_numeric && row->count == 1;
+}
+
 /* An empty cell between two, with none above or below it, is a gap and no column. */
-static void drop_empty_columns(Sheet *sheet, bool keeps_gaps) {
+static void drop_empty_columns(Sheet *sheet, const Cutter *cutter) {
     int width = 0;
     for (int i = 0; i < sheet->count; i++) {
         width = (int)max_int(width, sheet->rows[i].count);
     }
     int *empties = memory_new((width + 1) * sizeof *empties);
     for (const SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
-        for (int i = 0; i < row->count; i++) {
+        for (int i = 0; i < row->count && !is_title(cutter, row); i++) {
             empties[i] = *row->cells[i] || empties[i] < 0 ? -1 : empties[i] + 1;
         }
     }
     for (SheetRow *row = sheet->rows; row < sheet->rows + sheet->count; row++) {
         int kept = 0;
         for (int i = 0; i < row->count; i++) {
-            if (empties[i] < 0 || ((empties[i] == 1 || keeps_gaps) && kept > 0)) {
+            if (empties[i] < 0 || is_title(cutter, row) ||
+                ((empties[i] == 1 || cutter->is_released) && kept > 0)) {
                 row->cells[kept++] = row->cells[i];
             }
         }
@@ -226,7 +232,7 @@ static void cut_sheet(Sheet *sheet, const char *text, Cutter cutter, Ledger *led
     for (int i = 0; i < sheet->count; used += sheet->rows[i++].count) {
         sheet->rows[i].cells = sheet->cells + used;
     }
-    drop_empty_columns(sheet, cutter.is_released);
+    drop_empty_columns(sheet, &cutter);
 }
 
 static bool has_content(const char *text, char separator, const SheetStyle *style) {

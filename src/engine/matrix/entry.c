@@ -14,8 +14,7 @@ static const char DIGITS[] = "0123456789", PERCENT[] = "/100";
 
 enum { BARE_SIZE = ENTRY_SIZE + sizeof PERCENT };
 
-/* Whether the digits of `word` up to its mark at `mark` could be the first group of thousands. */
-static bool may_group(const char *word, const char *mark) {
+bool entry_may_group(const char *word, const char *mark) {
     const char *first = word + strcspn(word, DIGITS);
     return mark > first && mark - first <= GROUP && *first != '0' &&
            strspn(mark + 1, DIGITS) == GROUP;
@@ -25,7 +24,7 @@ static bool may_group(const char *word, const char *mark) {
 static EntryStatus ungroup(const char *cell, CommaUse comma, bool may_be_mixed,
                            char plain[BARE_SIZE]) {
     const char *first_comma = strchr(cell, ',');
-    bool commas_group = first_comma && may_group(cell, first_comma);
+    bool commas_group = first_comma && entry_may_group(cell, first_comma);
     if (commas_group && !strchr(cell, '.') && !strchr(first_comma + 1, ',')) {
         if (comma == COMMA_UNKNOWN && !first_comma[GROUP + 1]) {
             return ENTRY_AMBIGUOUS;
@@ -33,7 +32,7 @@ static EntryStatus ungroup(const char *cell, CommaUse comma, bool may_be_mixed,
         commas_group = comma == COMMA_THOUSANDS;
     }
     const char *first_point = strchr(cell, '.');
-    bool points_group = first_point && may_group(cell, first_point);
+    bool points_group = first_point && entry_may_group(cell, first_point);
     if (points_group && !(first_comma && first_comma > first_point)) {
         if (comma == COMMA_MOSTLY_DECIMAL && first_point[GROUP] != '0' && !first_point[GROUP + 1]) {
             return ENTRY_AMBIGUOUS;
@@ -285,9 +284,9 @@ CommaUse entry_comma_use(const Sheet *sheet) {
             const char *cell = row->cells[i], *comma = strchr(cell, ',');
             const char *point = strchr(cell, '.');
             if (sheet->is_released ? entry_was_number(cell) : entry_is_number(cell)) {
-                has_decimal_comma |= comma && !may_group(cell, comma);
-                has_decimal_point |= point && !may_group(cell, point);
-                has_point |= (point && (trusts_format || comma || !may_group(cell, point))) ||
+                has_decimal_comma |= comma && !entry_may_group(cell, comma);
+                has_decimal_point |= point && !entry_may_group(cell, point);
+                has_point |= (point && (trusts_format || comma || !entry_may_group(cell, point))) ||
                              (comma && strchr(comma + 1, ','));
             }
         }

@@ -27,6 +27,8 @@ CommaUse entry_comma_use(const Sheet *sheet);
 EntryStatus entry_parse(const char *cell, CommaUse comma, Fraction *value);
 /* The same, with the cause of a failure in words. */
 bool entry_read(const char *cell, CommaUse comma, Fraction *value, int line, Error *error);
+/* Whether the digits of `word` up to its mark at `mark` could be the first group of thousands. */
+bool entry_may_group(const char *word, const char *mark);
 /* Whether it is written as a number, even one that cannot be taken. */
 bool entry_is_number(const char *cell);
 /* These two as in a save of rules 1. */

@@ -33,8 +33,10 @@ void marked_end_row(MarkedRows *rows);
  * cannot be rows. `separators` are as in SheetStyle. Frees the rows. */
 bool marked_read(Matrix *matrix, MarkedRows *rows, const char *separators, Ledger *ledger,
                  const char *format, Error *error);
-/* The rows of a notation as a table, each of whose lines is a head or a row. */
-bool table_read_rows(Matrix *matrix, const char *text, const char *separators, Error *error);
+/* The rows of a notation as a table, each of whose lines is a head or a row. `format` is what
+ * would answer a doubt about them, or NULL if the file has named it. */
+bool table_read_rows(Matrix *matrix, const char *text, const char *separators, const char *format,
+                     Error *error);
 
 /* Copies a label, or else gives it its number. */
 bool matrix_set_label(char label[MATRIX_LABEL_SIZE], const char *text, int number, int line,

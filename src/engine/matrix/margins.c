@@ -12,22 +12,18 @@ static const char *const MINIMA[] = {"min", "minimum", "minima",  "maximin", "α
 static const char *const MAXIMA[] = {"max", "maximum", "maxima",   "minimax", "β",
                                      "βj",  "макс",    "максимум", NULL};
 
-static double entry_at(const Matrix *matrix, bool is_column, int line, int place) {
-    return fraction_real(is_column ? matrix->at[line][place] : matrix->at[place][line]);
-}
-
 /* What the entry at `place` of a row, for a margin that is a column, or of a column is to the first
  * `length`. A mean may be rounded. */
 static unsigned summaries_at(const Matrix *matrix, bool is_column, int line, int place,
                              int length) {
     double least = INFINITY, most = -INFINITY, sum = 0;
     for (int i = 0; i < length; i++) {
-        double entry = entry_at(matrix, is_column, line, i);
+        double entry = matrix_along(matrix, is_column, line, i);
         least = fmin(least, entry);
         most = fmax(most, entry);
         sum += entry;
     }
-    double given = entry_at(matrix, is_column, line, place);
+    double given = matrix_along(matrix, is_column, line, place);
     return (given == least ? IS_LEAST : 0) | (given == most ? IS_MOST : 0) |
            (fabs(given - sum) <= 1e-9 * (1 + fabs(sum)) ? IS_SUM : 0) |
            (fabs(given - sum / length) <= 0.05 ? IS_MEAN : 0);
@@ -82,4 +78,56 @@ int margins_faulty_column(const Matrix *matrix) {
 
 bool margins_has_faulty_row(const Matrix *matrix) {
     return find_fault(matrix, false) >= 0;
+}
+
+bool margins_are_chances(const Matrix *matrix, bool is_column, int place) {
+    int lines = is_column ? matrix->rows : matrix->columns;
+    int length = is_column ? matrix->columns : matrix->rows;
+    double sum = 0;
+    bool has_others = false;
+    for (int line = 0; line < lines; line++) {
+        double chance = matrix_along(matrix, is_column, line, place);
+        sum += chance >= 0 && chance < 1 ? chance : INFINITY;
+        for (int i = 0; i < length; i++) {
+            has_others |= fabs(matrix_along(matrix, is_column, line, i)) > 1;
+        }
+    }
+    return has_others && fabs(sum - 1) < 0.02;
+}
+
+/* Whether the last column or row is one of these kinds of summary of all the others. */
+static bool ends_in(const Matrix *matrix, bool is_column, unsigned kinds) {
+    int last = (is_column ? matrix->columns : matrix->rows) - 1;
+    for (int line = 0; line < (is_column ? matrix->rows : matrix->columns); line++) {
+        kinds &= summaries_at(matrix, is_column, line, last, last);
+    }
+    return kinds;
+}
+
+/* Whether the last is just like another, so that the game's value is the same without it. */
+static bool ends_in_twin(const Matrix *matrix, bool is_column) {
+    int last = (is_column ? matrix->columns : matrix->rows) - 1;
+    bool is_twin = false;
+    for (int place = 0; place < last && !is_twin; place++) {
+        is_twin = true;
+        for (int line = 0; line < (is_column ? matrix->rows : matrix->columns); line++) {
+            is_twin &= matrix_along(matrix, is_column, line, place) ==
+                       matrix_along(matrix, is_column, line, last);
+        }
+    }
+    return is_twin;
+}
+
+bool margins_may_end(const Matrix *matrix, bool is_column, const char *label) {
+    static const char *const MEANS[] = {"avg", "ave",     "means",   "averages",
+                                        "ср",  "средний", "средняя", NULL};
+    unsigned kinds =
+        ends_in_twin(matrix, is_column) ? 0 : IS_SUM | (is_column ? IS_LEAST : IS_MOST);
+    return ends_in(matrix, is_column, label_has_word(label, MEANS) ? IS_MEAN : kinds) ||
+           margins_are_chances(matrix, is_column, (is_column ? matrix->columns : matrix->rows) - 1);
+}
+
+bool margins_are_sums(const Matrix *matrix) {
+    return matrix->columns > 2 && matrix->at[matrix->rows - 1][matrix->columns - 1].top != 0 &&
+           ends_in(matrix, true, IS_SUM) && ends_in(matrix, false, IS_SUM);
 }

@@ -1,4 +1,5 @@
 /* What brackets and LaTeX share: rows that the notation marks out, among lines of notes. */
+#include "base/named_format.h"
 #include "base/words.h"
 #include "engine/matrix/formats.h"
 #include "engine/matrix/label.h"
@@ -34,7 +35,11 @@ static bool could_be_row(const char *line) {
 bool marked_read(Matrix *matrix, MarkedRows *rows, const char *separators, Ledger *ledger,
                  const char *format, Error *error) {
     marked_end_row(rows);
-    bool is_read = table_read_rows(matrix, text_string(&rows->text), separators, error);
+    const char *id = *separators == '&' ? "latex" : "brackets";
+    for (int line = 1; line <= ledger->count; line++) {
+        id = named_format(ledger->lines[line].text).line ? NULL : id;
+    }
+    bool is_read = table_read_rows(matrix, text_string(&rows->text), separators, id, error);
     if (!is_read && error && error->line > 0 && error->line <= rows->count) {
         error->line = rows->lines[error->line - 1];
     }

@@ -28,6 +28,11 @@ bool matrix_has_signature(const char *text);
 /* "3×4", for an Account. */
 void matrix_say_size(const Matrix *matrix, Text *out);
 
+/* The entry at `place` in the row `line`, or else in that column. */
+static inline double matrix_along(const Matrix *matrix, bool is_row, int line, int place) {
+    return fraction_real(is_row ? matrix->at[line][place] : matrix->at[place][line]);
+}
+
 /* An exact number of any size. */
 typedef struct {
     char *text; /* "14/9", "-2" */

@@ -135,7 +135,9 @@ static bool has_corner(const Outline *outline, int index, Build last) {
                (numbers_columns(sheet, index) &&
                 (is_named || (last.lead == 0 && strchr(corner, '/') && !entry_is_number(corner))));
     }
-    return last.lead > 0 || build_of(row, outline->has_pairs).numbers == 0 ||
+    bool has_labels =
+        last.lead > 0 && (*row[1].cells[0] || *sheet->rows[outline->end - 1].cells[0]);
+    return has_labels || build_of(row, outline->has_pairs).numbers == 0 ||
            numbers_columns(sheet, index);
 }
 
@@ -152,6 +154,11 @@ static bool numbers_its_words(const SheetRow *row) {
     return build.lead > 0 && build.lead <= 2 && build.strays > 0 &&
            build.strays == build.numbers - 1 &&
            strcmp(row->cells[build.lead - 1], row->cells[row->count - 2]) == 0;
+}
+
+int outline_head_width(const SheetRow *head) {
+    Build build = build_of(head, false);
+    return numbers_its_words(head) ? build.numbers + build.lead - 1 : head->count;
 }
 
 /* pandas prints the numbers of the columns over rows that are one cell longer. */
@@ -224,7 +231,7 @@ static bool gives_size(const Outline *outline) {
     long rows = ordinal(row->cells[0]), columns = ordinal(row->cells[1]);
     bool stands_apart = row[1].line - row->line > row[2].line - row[1].line;
     return columns == row[1].count && (below == rows || below - rows == rows) &&
-           (columns != 2 || stands_apart);
+           (columns != 2 || (stands_apart && outline->sheet->separator != '|'));
 }
 
 /* "a" or "B1", unlike the words of a title. */

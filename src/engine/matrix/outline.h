@@ -30,6 +30,8 @@ int outline_label_cells(const Outline *outline, const SheetRow *row);
 bool outline_counts_rows(const Outline *outline, int index);
 /* Whether a row's cells from `first` on are whole numbers that rise by equal steps. */
 bool outline_rises(const SheetRow *row, int first);
+/* How many labels a head has: two in "State 1 State 2". */
+int outline_head_width(const SheetRow *head);
 /* "Table 5", "Payoff matrix". */
 bool outline_names_table(const SheetRow *row);
 /* "No.", "Strategy". */

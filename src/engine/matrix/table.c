@@ -53,8 +53,9 @@ static bool mixes_tabs_and_spaces(const Sheet *sheet) {
 static bool is_spoilt_payoff(const char *label) {
     size_t number = strspn(label, "+-.0123456789");
     bool has_mark = utf8_length(label + number) == 1 && !strchr("):", label[number]);
-    return label_is_numeric(label) &&
-           ((number > 0 && has_mark) || (label_count_numbers(label) > 1 && !strpbrk(label, "+/:")));
+    bool has_minus_behind = number > 1 && !label[number] && label[number - 1] == '-';
+    return label_is_numeric(label) && ((number > 0 && has_mark) || has_minus_behind ||
+                                       (label_count_numbers(label) > 1 && !strpbrk(label, "+/:")));
 }
 
 static bool read_label(const Table *table, char *label, char *const *words, int count, int number,
@@ -137,6 +138,10 @@ static bool name_columns(const Table *table) {
                              (!has_labels && extra != 0 && top->line > head->last_line + 1));
     if (!is_spaced && !is_title && extra > has_labels) {
         return fail(table->error, head->line, N_("the head names more columns than the rows have"));
+    }
+    if (!is_title && extra == 0 && has_labels && !*head->cells[0]) {
+        return fail(table->error, head->line,
+                    N_("the head names fewer columns than the rows have"));
     }
     bool is_named = !is_title && (extra == 0 || (extra == 1 && has_labels));
     if (is_named) {
@@ -249,25 +254,29 @@ bool table_read(Matrix *matrix, const char *text, Error *error) {
             sheet_claim(&ledger, &sheet.rows[i], CLAIM_NOTE);
         }
     }
+    Reading reading = {&table.outline, &ledger, matrix, sheet_format_id(sheet.separator), false};
     is_read = is_read && ledger_check(&ledger, error) &&
               doubts_check_extent(&table.outline, &ledger, &STYLE, error) &&
-              (sheet.is_named || doubts_check_layout(&table.outline, &ledger, error));
+              (sheet.is_named || doubts_check_layout(&reading, error));
     matrix->account = ledger_account(&ledger, sheet_format(&sheet));
     sheet_free(&sheet);
     ledger_free(&ledger);
     return is_read;
 }
 
-bool table_read_rows(Matrix *matrix, const char *text, const char *separators, Error *error) {
+bool table_read_rows(Matrix *matrix, const char *text, const char *separators, const char *format,
+                     Error *error) {
     Ledger ledger;
     Sheet sheet;
     ledger_open(&ledger, text);
     sheet_read(&sheet, text, &(SheetStyle){separators, is_row, .is_numeric = true}, NULL);
     Table table = {matrix, .ledger = &ledger, .is_marked = true, .error = error};
+    Reading reading = {&table.outline, &ledger, matrix, format, true};
     bool is_read =
         read_table(&table, &sheet) && ledger_check(&ledger, error) &&
-        (!table.outline.size ||
-         fail(error, 2, N_("entries in this row: %d; in the rows above: %d"), matrix->columns, 2));
+        (!table.outline.size || fail(error, 2, N_("entries in this row: %d; in the rows above: %d"),
+                                     matrix->columns, 2)) &&
+        (!format || doubts_check_layout(&reading, error));
     sheet_free(&sheet);
     ledger_free(&ledger);
     return is_read;
