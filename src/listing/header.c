@@ -311,7 +311,7 @@ static const char *value_label(const Listing *listing, int index) {
     return label_at(listing, step);
 }
 
-static int version_of(const Listing *listing) {
+int header_version(const Listing *listing) {
     bool is_new = start_label(listing) || listing->program.declaration.count > 0;
     for (int i = 0; i < PROGRAM_VALUES; i++) {
         is_new |= value_label(listing, i) != NULL;
@@ -339,7 +339,7 @@ static void write_value(const Listing *listing, int index, Text *out) {
 
 void header_write(const Listing *listing, Text *out) {
     const Program *program = &listing->program;
-    int version = version_of(listing);
+    int version = header_version(listing);
     text_printf(out, "# %s: %d\n", name_of(FIELD_VERSION), version);
     write_field(out, FIELD_TITLE, listing->title);
     write_field(out, FIELD_AUTHOR, listing->author);

@@ -18,3 +18,5 @@ void header_write(const Listing *listing, Text *out);
 /* The value of a "# state:" line. In state.c. */
 bool state_read(CalcState *state, char *fields, int line, Error *error);
 void state_write(const CalcState *state, Text *out);
+/* The least version that holds the listing, which is the one that header_write gives. */
+int header_version(const Listing *listing);

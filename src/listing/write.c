@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum { WORD_SIZE = LISTING_NAME_SIZE + 1, ROW_STEPS = 10, HIN_STEPS = 24, COMMENT_COLUMN = 8 };
+enum { MANTISSA_DIGITS = 8 };
 
 static const char *const FORMAT_IDS[LISTING_FORMAT_COUNT] = {"pmk",   "hex", "rows",     "numbered",
                                                              "table", "m61", "assembler"};
@@ -117,11 +118,42 @@ static void name_steps(const Listing *listing, ListingFormat format, Words names
     }
 }
 
+static bool is_digit_word(const char *word) {
+    return *word >= '0' && *word <= '9' && !word[1];
+}
+
+/* Version 2 takes no digit right after another. They become one number, and the names of its later
+ * steps are empty; after a jump, a leading zero, a label or a comment they are codes. */
+static void join_digits(const Listing *listing, int length, Words names) {
+    for (int step = 0; step < length; step++) {
+        char *number = names[step];
+        bool is_open = *number != '0' && !*listing->steps[step].comment &&
+                       !(step > 0 && opcode_info(listing->program.code[step - 1])->takes_address);
+        for (bool is_digit = is_digit_word(number);
+             is_digit && step + 1 < length && is_digit_word(names[step + 1]);) {
+            const ListingStep *about = &listing->steps[++step];
+            is_open &= !*about->label && !*about->comment && strlen(number) < MANTISSA_DIGITS;
+            if (is_open) {
+                memcpy(number + strlen(number), names[step], sizeof "0");
+                *names[step] = '\0';
+            } else {
+                snprintf(names[step], WORD_SIZE, "%02Xh", listing->program.code[step]);
+            }
+        }
+    }
+}
+
 /* The assembler's source has no addresses or codes, so that steps can be put in and taken out. */
 static void write_pmk(const Listing *listing, int length, Words names, bool is_source, Text *out) {
     header_write(listing, out);
+    if (is_source && header_version(listing) >= 2) {
+        join_digits(listing, length, names);
+    }
     for (int step = 0; step < length; step++) {
         const ListingStep *about = &listing->steps[step];
+        if (!*names[step]) {
+            continue;
+        }
         if (*about->label) {
             text_printf(out, is_source && !is_word(about->label) ? "_%s:\n" : "%s:\n",
                         about->label);

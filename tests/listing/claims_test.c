@@ -145,6 +145,18 @@ TEST(a_field_is_given_once_and_known) {
     check_written(LISTING_PMK, "# pmk: 1\n# modle: mk61\n# Hint: none\n00 50 С/П\n");
 }
 
+TEST(version_2_asks_whether_two_digits_are_one_number) {
+    check_refused("# pmk: 2\n5\n3\n+\n", 3, "two readings");
+    check_refused("# pmk: 2\n5 3 + С/П\n", 2, "write it as 03h");
+    check_refused("# pmk: 2\n5\nagain: 3\nБП again\n", 3, "two readings");
+    check_code("# pmk: 2\nБП 2\n3\n↑\n5\n", "51 02 03 0E 05", 0);
+    check_code("# pmk: 1\n5\n3\n+\n", "05 03 10", 0);
+    const char *source = "# pmk: 2\n# start: again\n    120\nagain:\n    03h\n    ,\n    0\n"
+                         "    05h\n    С/П\n";
+    check_code(source, "01 02 00 03 0A 00 05 50", 0);
+    check_written(LISTING_ASSEMBLER, source);
+}
+
 TEST(version_2_has_names_numbers_and_labels) {
     const char *head =
         "# pmk: 2\n# R3: again+1\n# R7: show\n# start: again\n# register: R0 count\n";
@@ -223,6 +235,7 @@ int main(void) {
         cmocka_unit_test(an_arrow_needs_a_model),
         cmocka_unit_test(steps_settle_the_code_page),
         cmocka_unit_test(a_field_is_given_once_and_known),
+        cmocka_unit_test(version_2_asks_whether_two_digits_are_one_number),
         cmocka_unit_test(version_2_has_names_numbers_and_labels),
         cmocka_unit_test(labels_are_invented_and_a_jump_may_pass_over_a_cell),
         cmocka_unit_test(a_script_is_obeyed_or_refused),

@@ -159,21 +159,35 @@ static bool is_digit_key(const ListingCell *cell) {
     return cell->kind == CELL_MNEMONIC && cell->command <= 9;
 }
 
+static bool follows_digit_key(const Reader *reader, int step) {
+    const ListingCell *last = reader_cell(reader, step - 1), *jump = reader_cell(reader, step - 2);
+    return last && is_digit_key(last) && !(jump && cell_is_jump(jump));
+}
+
 /* Whether `cell` begins a number that would be typed on after the one before it. */
 static bool runs_on(const Reader *reader, int step, const ListingCell *cell) {
-    const ListingCell *last = reader_cell(reader, step - 1), *jump = reader_cell(reader, step - 2);
+    const ListingCell *last = reader_cell(reader, step - 1);
     if (!last || reader->format == &FORMAT_SEMICO) {
         return false;
     }
     if (last->kind == CELL_NUMBER || last->kind == CELL_UNITS) {
         return cell->begins_number || is_digit_key(cell);
     }
-    return cell->begins_number && is_digit_key(last) && !(jump && cell_is_jump(jump));
+    return cell->begins_number && follows_digit_key(reader, step);
 }
 
-/* Version 2 parts two numbers by ↑. Version 1 types them as one, which is told in finish.c. */
+/* Version 2 parts two numbers by ↑, so there 5 and 3 may be numbers as well as the keys of 53.
+ * Version 1 types them as one, which is told in finish.c. */
 static bool part_numbers(Reader *reader, const Line *line, Row *row, int index) {
     const ListingCell *cell = &row->cells[index];
+    if (reader->version >= 2 && !reader->lexicon.has_caps && is_digit_key(cell) &&
+        follows_digit_key(reader, row->steps[index])) {
+        return fail(reader->error, line->number,
+                    N_("this digit has two readings: more of the number before it, and a new "
+                       "one; for the first, join the two or write it as 0%dh; for the second, "
+                       "put ↑ between them"),
+                    cell->command);
+    }
     if (reader->version == 1 || !runs_on(reader, row->steps[index], cell)) {
         return true;
     }
