@@ -32,8 +32,7 @@ class Library(harness.Case):
                 self.assertEqual(result["steps"], int(ours))
                 self.assertEqual(bool(re.search(r"^# R.:", text, re.M)), game == "maharajah")
                 self.assertEqual(result["proved"], "gauges" not in result)
-                if game != "maharajah":
-                    self.assertLessEqual(result["steps"], int(book))
+                self.assertLessEqual(result["steps"], int(book))
                 if "wins every line" in rest:
                     self.assertEqual(result["wins"], result["lines"])
 
