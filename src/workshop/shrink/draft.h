@@ -56,10 +56,6 @@ static inline Op op_new(int code, int target, Why why) {
     return (Op){(uint8_t)code, (uint8_t)target, NO_OP, (uint8_t)why};
 }
 
-static inline int op_size(Op op) {
-    return 1 + (op.target != NO_OP);
-}
-
 /* The command that it may jump to, by its address or through a register; or NO_OP. */
 int draft_goal(const Draft *draft, int at);
 
