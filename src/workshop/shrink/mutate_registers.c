@@ -30,6 +30,21 @@ static void rename_op(Op *op, int reg) {
     op->why = WHY_SEARCH;
 }
 
+/* What two registers start with is exchanged, if neither is the user's. */
+static void exchange_preloads(const Site *site, int a, int b) {
+    Draft *draft = site->draft;
+    unsigned both = 1U << a | 1U << b, loaded = draft->loaded & both;
+    if ((site->pact->spare & both) == both) {
+        Dec number = draft->numbers[a];
+        uint8_t pointer = draft->pointers[a];
+        draft->numbers[a] = draft->numbers[b];
+        draft->pointers[a] = draft->pointers[b];
+        draft->numbers[b] = number;
+        draft->pointers[b] = pointer;
+        draft->loaded ^= loaded && loaded != both ? both : 0;
+    }
+}
+
 /* In the whole program, or over a stretch from a store on; one way, or both. */
 bool mutate_rename(Site *site) {
     Draft *draft = site->draft;
@@ -49,6 +64,9 @@ bool mutate_rename(Site *site) {
             rename_op(&draft->ops[at], reg == from ? to : from);
             left--;
         }
+    }
+    if (is_mutual) {
+        exchange_preloads(site, from, to);
     }
     return true;
 }

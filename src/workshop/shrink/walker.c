@@ -11,6 +11,7 @@ enum {
     WINDOW_SHARE = 6,
     PASSES_RARITY = 1000,
     CHECK_EVERY = 1000000,
+    PROVED_CHECK_EVERY = 10000000, /* only what a proof takes for granted can fail there */
     WORK_CANDIDATE = 45,
     WORK_PASSES = 3000,
     CHECK_WORK = 100000,
@@ -234,7 +235,8 @@ void walker_walk(Walker *walker, uint64_t limit) {
             take_as_best(walker);
         } else if (walker->work >= walker->check_due) {
             bool is_sound = check(walker, CHECK_WORK);
-            walker->check_due = walker->work + (is_sound ? CHECK_EVERY : CHECK_EVERY / 50);
+            uint64_t interval = walker->prover ? PROVED_CHECK_EVERY : CHECK_EVERY;
+            walker->check_due = walker->work + (is_sound ? interval : CHECK_EVERY / 50);
             if (is_sound) {
                 extend_trail(walker);
             }
