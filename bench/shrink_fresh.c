@@ -31,7 +31,7 @@ int main(int argc, char **argv) {
             return 1;
         }
         interface_supply(program);
-        pacts[side] = pact_new(&listings[side], program->model, 0, false, NULL);
+        pacts[side] = pact_new(&listings[side], (PactTerms){.model = program->model}, NULL);
         if (!pacts[side]) {
             return 1;
         }

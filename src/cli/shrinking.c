@@ -2,9 +2,11 @@
 
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "host/host.h"
 #include "host/progress.h"
+#include "play/cast.h"
 
 enum { THREADS_MAX = 256, THREAD_STACK_BYTES = 2 << 20 };
 #define STEPS_MAX INT64_C(1000000000000000)
@@ -53,7 +55,10 @@ ShrinkResult *shrink_for_user(const Args *args, const Listing *listing, ShrinkOp
     options.steps = (uint64_t)steps;
     options.seed = (uint64_t)seed;
     Error error = {.lang = args->lang};
+    Casting *casting = cast_listing(listing);
+    options.casting = casting;
     Shrink *shrink = shrink_new(listing, options, &error);
+    free(casting);
     if (!shrink) {
         report_error(args->operands[0], &error);
         return NULL;

@@ -103,8 +103,10 @@ void probe_interrupt(Probe *probe, Calc *calc) {
 }
 
 bool probe_get(Probe *probe, const Calc *calc, const char *name, Dec *value) {
-    if (probe && probe->is_dry) {
+    if (probe && (probe->is_dry || probe->notes_reads)) {
         write_keys(probe, "read", name);
+    }
+    if (probe && probe->is_dry) {
         *value = dec_from_int(1);
         return true;
     }

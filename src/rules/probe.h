@@ -11,8 +11,8 @@ typedef struct {
     /* Unless it is NULL, all that is pressed is added to it as lines of the batch words `keys`,
      * `start` and `wait`. */
     Text *script;
-    /* The machine is left alone, and every register reads as 1. A reading adds the line `read X`.
-     */
+    bool notes_reads; /* a reading adds the line `read X` */
+    /* The machine is left alone, every register reads as 1, and readings are noted. */
     bool is_dry;
 
     bool is_traced;

@@ -1,9 +1,11 @@
+import re
 import signal
 import subprocess
 
 from support import harness
 
 PROGRAMS = harness.SHARED / "book" / "programs"
+LIBRARY = harness.ROOT / "examples" / "library"
 SUM = "ИП1 НОП П3 ИП3 ИП2 + 0 + С/П\n"
 QUICK = ["--steps", "5000000"]
 
@@ -71,16 +73,48 @@ class Shrink(harness.Case):
         self.assertIn("07 50 С/П", listing)
         self.assertIn("Proved", account)
 
-    @harness.needs_shared
-    def test_a_game_is_checked_on_every_line_and_keeps_its_audit(self):
-        book, out = PROGRAMS / "14-tic-tac-toe.pmk", self.folder / "out.pmk"
-        result = self.json("shrink", book, "-o", out, "--steps", "30000000")
-        self.assertEqual(result["evidence"], "exhaustive")
-        self.assertLessEqual(result["after"], 51)
+    def shrink_game(self, game, source, *settings, steps=20000000):
+        """Shrinks a game's listing, and holds the result's audits to the original's."""
+        out = self.folder / "out.pmk"
+        result = self.json("shrink", source, "-o", out, "--steps", steps)
+        self.assertLess(result["after"], result["before"])
+        self.assertIn(f"In the game {game} it plays as the original", result["account"])
         self.eggog("test", out)
-        audits = [self.json("audit", "tic-tac-toe", path, status=None) for path in (book, out)]
-        for key in ("lines", "wins", "draws", "losses", "faults", "slips"):
-            self.assertEqual(audits[0][key], audits[1][key], key)
+        for words in ("", *settings):
+            old, new = (
+                self.json("audit", game, path, *words.split(), status=None)
+                for path in (source, out)
+            )
+            for key in ("lines", "wins", "draws", "losses", "faults", "slips", "gauges"):
+                self.assertEqual(old.get(key), new.get(key), (words, key))
+        return result
+
+    @harness.needs_shared
+    def test_a_game_is_checked_on_every_line(self):
+        result = self.shrink_game("tic-tac-toe", PROGRAMS / "14-tic-tac-toe.pmk", steps=30000000)
+        self.assertEqual(result["evidence"], "exhaustive")
+        self.assertIn("in every line with the usual parameters", result["account"])
+        self.assertLessEqual(result["after"], 51)
+
+    @harness.needs_shared
+    def test_the_games_entries_move_or_stay(self):
+        for name in ["16-musketeers", "17-bachet", "19-lone-queen", "37-obstacle-race"]:
+            with self.subTest(name):
+                self.shrink_game(name[3:], PROGRAMS / f"{name}.pmk")
+
+    def test_a_game_may_ask_for_more_than_the_interface(self):
+        text = (LIBRARY / "bachet.pmk").read_text("utf-8").replace("2..99 = 13", "13..13")
+        text = text.replace("2..9 = 3", "3..3").replace("\nturn:", "\nturn: НОП")
+        text = re.sub(r"(# (example|then):.*\n)+", "# example: pass => X = 1\n", text)
+        settings = ["--seat 1", "--set heap=21 --set most=4", "--set heap=6 --seat 1"]
+        self.shrink_game("bachet", self.write("narrow.pmk", text), *settings)
+        alone = self.write("alone.pmk", re.sub(r"# about:.*\n", "", text))
+        self.assertNotIn("In the game", self.json("shrink", alone, *QUICK)["account"])
+
+    def test_a_listing_that_its_game_stops_by_hand_is_left_alone(self):
+        result = self.json("shrink", LIBRARY / "code-breaking.0.pmk")
+        self.assertEqual(result["after"], result["before"])
+        self.assertIn("running time", result["account"])
 
 
 harness.main()

@@ -193,7 +193,8 @@ TEST(what_the_prover_accepts_is_the_same) {
     for (uint64_t seed = 1; seed <= 100 * scale(); seed++) {
         Rng rng = rng_new(seed, 1);
         const Listing *listing = random_listing(&rng);
-        Pact *pact = pact_new(listing, listing->program.model, keeps_for(seed), false, NULL);
+        Pact *pact = pact_new(
+            listing, (PactTerms){.model = listing->program.model, .keeps = keeps_for(seed)}, NULL);
         Prover *prover = prover_new(pact);
         for (int attempt = 0; attempt < 200; attempt++) {
             Draft draft = pact->draft;
@@ -217,10 +218,11 @@ TEST(what_the_prover_accepts_is_the_same) {
 
 static bool is_proved(const char *first, const char *second, Parts keeps) {
     Image image;
-    Pact *other = pact_new(read_text(second), MODEL_MK61, keeps, false, NULL);
+    Pact *other =
+        pact_new(read_text(second), (PactTerms){.model = MODEL_MK61, .keeps = keeps}, NULL);
     draft_assemble(&other->draft, MODEL_MK61, &image);
     pact_free(other);
-    Pact *pact = pact_new(read_text(first), MODEL_MK61, keeps, false, NULL);
+    Pact *pact = pact_new(read_text(first), (PactTerms){.model = MODEL_MK61, .keeps = keeps}, NULL);
     Prover *prover = prover_new(pact);
     uint64_t work = 0;
     bool is_so = prove_same(prover, &pact->image, &image, &work);
@@ -273,7 +275,7 @@ TEST(where_all_is_kept_an_overflow_counts) {
     "П1 2 7 1 x^2 - x≠0 09 ИП1 С/П\n"
 
 static DomainVerdict walk_without_needle(const char *text) {
-    Pact *pact = pact_new(read_text(text), MODEL_MK61, 0, false, NULL);
+    Pact *pact = pact_new(read_text(text), (PactTerms){.model = MODEL_MK61}, NULL);
     Image image = {.code = {OP_STOP}, .model = MODEL_MK61, .length = 1};
     Domain *domain = domain_new(pact, &image);
     Plays found = {0};

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "play/cast.h"
 #include "wasm/service.h"
 
 typedef struct {
@@ -33,7 +34,10 @@ static bool start(void *context, const Request *request, Json *reply, Error *err
     Listing *listing = memory_new(sizeof *listing);
     if ((!keeps || !*keeps || shrink_parse_keeps(keeps, &options.keeps, error)) &&
         request_listing(request, "listing", listing, error)) {
+        Casting *casting = cast_listing(listing);
+        options.casting = casting;
         state->shrink = shrink_new(listing, options, error);
+        free(casting);
     }
     free(listing);
     if (state->shrink) {

@@ -192,12 +192,16 @@ static void say_moved(Text *out, const Pact *pact, const Image *image) {
 }
 
 static void say_advice(Text *out, const Pact *pact, ShrinkOptions options, Hindrance hindrance) {
-    if (hindrance.is_unprovable && !options.allows_tested && hindrance.is_domain_large) {
+    if (hindrance.is_game_lost) {
+        text_say(out, N_("Shorter listings were found, but they play the game %s otherwise."),
+                 pact->table->game);
+        text_add_char(out, '\n');
+    } else if (hindrance.is_unprovable && !options.allows_tested && hindrance.is_domain_large) {
         say_line(out, N_("No proof can follow this program: it computes addresses, or leaves calls "
                          "unfinished. Declare small ranges for it, or try --tested."));
     } else if (pact->is_timed) {
-        say_line(out,
-                 N_("Its interface counts on its running time, which any change would alter."));
+        say_line(out, N_("Its interface or its game counts on its running time, which any change "
+                         "would alter."));
     } else if (hindrance.unreached > 0 && pact->is_declared) {
         text_say(out,
                  N_("Steps of the original that the first random plays never ran: %d. A tested "
@@ -229,8 +233,9 @@ static void say_advice(Text *out, const Pact *pact, ShrinkOptions options, Hindr
     }
 }
 
-void account_write(ShrinkResult *result, const Pact *pact, const Plays *pool, const Draft *draft,
-                   ShrinkOptions options, Hindrance hindrance) {
+void account_write(ShrinkResult *result, const Pact *pact, const Plays *pool,
+                   const Outcome *outcome, ShrinkOptions options, Hindrance hindrance) {
+    const Draft *draft = &outcome->draft;
     Text *out = &result->account;
     out->lang = result->changes.lang = result->listing.lang;
     size_t count = pool->count;
@@ -250,6 +255,16 @@ void account_write(ShrinkResult *result, const Pact *pact, const Plays *pool, co
                  result->seconds_before);
         text_add_char(out, '\n');
         say_evidence(out, result, pact);
+        if (pact->table) {
+            text_say(
+                out,
+                outcome->trial == TRIAL_WHOLE
+                    ? N_("In the game %s it plays as the original does, in every line with the "
+                         "usual parameters.")
+                    : N_("In the game %s it plays as the original does, in a sample of games."),
+                pact->table->game);
+            text_add_char(out, '\n');
+        }
         say_kept(out, pact);
         say_moved(out, pact, &image);
         for (int step = 0; step < pact->image.length; step++) {

@@ -87,6 +87,16 @@ static bool ends_in_stop(const Pact *pact) {
            program->code[program->length - 1] == OP_STOP;
 }
 
+/* A game goes to a result's `start` in place of its first entry, but not of В/О or of any other. */
+static void find_game_entries(const Pact *pact, Known *known) {
+    const Table *table = pact->table;
+    for (int step = 0; step <= pact->program.length; step++) {
+        known->is_entry[step] |= table->is_keyed[step];
+        known->is_pinned[step] |= table->is_keyed[step] && step != table->entry;
+    }
+    known->is_pinned[0] |= known->is_entry[0];
+}
+
 static void find_known(Pact *pact, const Listing *listing, Known *known) {
     const Program *program = &pact->program;
     memcpy(known->is_place, pact->reading.is_step_named, sizeof known->is_place);
@@ -94,6 +104,9 @@ static void find_known(Pact *pact, const Listing *listing, Known *known) {
     mentions_find(program->keys, NULL, note_mention, known);
     if (program->has_start) {
         known->is_entry[address_to_step(program->start) % ADDRESS_COUNT] = true;
+    }
+    if (pact->table) {
+        find_game_entries(pact, known);
     }
     if (!pact->is_declared) {
         Known noted = {0};
@@ -307,7 +320,7 @@ static bool fill(Pact *pact, const Listing *listing, Parts keeps, bool may_prelo
     }
     take_interface(pact);
     reading_init(&pact->reading, pact->own);
-    pact->is_timed = pact->reading.ever & READS_TIME;
+    pact->is_timed = pact->reading.ever & READS_TIME || (pact->table && pact->table->is_timed);
     if (!pact->reading.is_pc_named) {
         return fail(error, 0,
                     N_("the interface computes with pc: to let steps move, write only pc = STEP"));
@@ -330,11 +343,12 @@ static bool fill(Pact *pact, const Listing *listing, Parts keeps, bool may_prelo
     return true;
 }
 
-Pact *pact_new(const Listing *listing, Model model, Parts keeps, bool may_preload, Error *error) {
+Pact *pact_new(const Listing *listing, PactTerms terms, Error *error) {
     Pact *pact = memory_new(sizeof *pact);
     pact->program = listing->program;
-    pact->model = model;
-    if (!fill(pact, listing, keeps, may_preload, error)) {
+    pact->model = terms.model;
+    pact->table = terms.table;
+    if (!fill(pact, listing, terms.keeps, terms.may_preload, error)) {
         pact_free(pact);
         return NULL;
     }

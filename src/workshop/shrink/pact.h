@@ -5,6 +5,7 @@
 #include "listing/listing.h"
 #include "workshop/shrink/draft.h"
 #include "workshop/shrink/reading.h"
+#include "workshop/shrink/table.h"
 
 /* A line of keys, as commands. */
 typedef struct {
@@ -35,7 +36,8 @@ typedef struct {
     /* For a Sitting. A seat's `hears` are among the moves, and no `stop` presses keys. */
     Interface interface;
     Reading reading;
-    Model model; /* of the result */
+    Model model;        /* of the result */
+    const Table *table; /* or NULL */
 
     bool is_declared;     /* else the user may type any numbers, into any register that is named */
     bool is_strict;       /* all is kept, whatever the numbers */
@@ -53,7 +55,7 @@ typedef struct {
     int mark_count;
     uint8_t steps[DRAFT_MARKS];
     uint64_t entries, places;     /* gone to with БП, and compared with `pc` */
-    uint64_t pinned;              /* typed as a number, so it stays where it is */
+    uint64_t pinned;              /* a number or a game names it, so it stays where it is */
     uint8_t mark_at[256];         /* by the original's address; or NO_MARK */
     bool is_stray[ADDRESS_COUNT]; /* it begins code that the interface never leads to */
     int start, end;               /* the marks of the start address and of a last С/П */
@@ -74,8 +76,15 @@ typedef struct {
     Calc booted; /* the original */
 } Pact;
 
-/* `keeps` is 0 if none are asked for. Fails for a program whose steps cannot be moved. */
-Pact *pact_new(const Listing *listing, Model model, Parts keeps, bool may_preload, Error *error);
+typedef struct {
+    Model model;
+    Parts keeps; /* 0 if none are asked for */
+    bool may_preload;
+    const Table *table; /* it must outlast the pact */
+} PactTerms;
+
+/* Fails for a program whose steps cannot be moved. */
+Pact *pact_new(const Listing *listing, PactTerms terms, Error *error);
 void pact_free(Pact *pact);
 
 /* A bit for each of the places that the image has at `pc`. */

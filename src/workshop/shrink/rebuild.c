@@ -94,6 +94,11 @@ static void move_values(const Move *move, Listing *listing) {
     if (move->pact->start != NO_MARK) {
         program->start = move->image.marks[move->pact->start];
     }
+    int entry = move->pact->table ? move->pact->table->entry : 0;
+    if (entry > 0 && move->marked[entry] >= 0 && move->marked[entry] != entry) {
+        program->has_start = true;
+        program->start = address_from_step(move->marked[entry]);
+    }
 }
 
 static bool move_text(const Move *move, char *text, size_t size) {
@@ -219,7 +224,7 @@ bool rebuild_listing(const Pact *pact, const Listing *original, const Draft *dra
     if (!pact->is_declared) {
         return true;
     }
-    Pact *anew = pact_new(listing, pact->model, pact->kept, false, NULL);
+    Pact *anew = pact_new(listing, (PactTerms){.model = pact->model, .keeps = pact->kept}, NULL);
     bool is_faithful = anew && plays_alike((const Pact *[]){pact, anew});
     pact_free(anew);
     return is_faithful;

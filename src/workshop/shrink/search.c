@@ -1,13 +1,16 @@
 /* There are two searches: one in which every move is proved, and then one that goes by plays alone,
  * if the domain can be walked or tested results are allowed. Each is broken off a few times to
- * check its best draft on fresh plays, and over the domain; a play that refutes it joins the pool.
- */
+ * check its best draft on fresh plays, over the domain and in its game; a play that refutes it
+ * joins the pool. */
 #include "workshop/shrink/search.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "workshop/shrink/changes.h"
+#include "workshop/shrink/transcript.h"
 
 enum {
-    POOL_PLAYS = 4000,
     POOL_WORK = 20000000,
     PATIENCE = 12 /* a walker may lag for this part of a search */
 };
@@ -30,42 +33,6 @@ int search_allowed(const Shrink *shrink, int index) {
         index--;
     }
     return index;
-}
-
-/* The jobs. Each changes only its own Job. */
-
-static void record(const Shrink *shrink, Job *job) {
-    uint64_t end = job->recorder.work + shrink->slice;
-    while (job->recorder.work < end && job->found.count < POOL_PLAYS / SHRINK_JOBS) {
-        recorder_add_play(&job->recorder, &job->found);
-    }
-}
-
-static void examine(Shrink *shrink, Job *job) {
-    Image image;
-    Replay replay = {.pact = shrink->pact, .image = &image};
-    pact_assemble(shrink->pact, &leader(shrink)->draft, &image);
-    uint64_t end = job->recorder.work + shrink->slice;
-    while (job->recorder.work + replay.work < end && job->found.count == 0) {
-        recorder_add_play(&job->recorder, &job->found);
-        job->plays += job->found.turn_count > 0;
-        if (replay_whole(&replay, &job->found, 0)) {
-            plays_clear(&job->found);
-        }
-    }
-    job->recorder.work += replay.work;
-}
-
-static void run_job(void *context, int index) {
-    Shrink *shrink = context;
-    Job *job = &shrink->jobs[index];
-    if (shrink->stage == STAGE_RECORD) {
-        record(shrink, job);
-    } else if (shrink->stage == STAGE_SEARCH) {
-        walker_walk(&job->walker, job->walker.work + shrink->slice);
-    } else {
-        examine(shrink, job);
-    }
 }
 
 /* The searches */
@@ -196,7 +163,29 @@ static size_t gather_plays(Shrink *shrink) {
     return shrink->pool.count - before;
 }
 
+/* A trial that takes long is held at the last check alone. */
+static bool begin_trial(Shrink *shrink) {
+    bool is_due = shrink->checks == CHECKS - 1 || shrink->trial_work < percent(shrink, 2);
+    if (!shrink->table || !is_due || (shrink->is_proving && shrink->options.allows_tested) ||
+        shrink->history_count == 1 || leader(shrink)->trial != TRIAL_GOING) {
+        return false;
+    }
+    Listing *listing = memory_new(sizeof *listing);
+    bool is_made = rebuild_listing(shrink->pact, &shrink->listing, &leader(shrink)->draft, listing);
+    if (is_made) {
+        trial_free(shrink->trial);
+        shrink->trial = trial_new(shrink->table, &listing->program, shrink->budget / TRIAL_SHARE);
+        shrink->trial_work = 0;
+        shrink->stage = STAGE_TRIAL;
+    }
+    free(listing);
+    return is_made;
+}
+
 static void pass_check(Shrink *shrink) {
+    if (begin_trial(shrink)) {
+        return;
+    }
     if (++shrink->checks == CHECKS) {
         end_search(shrink);
     } else {
@@ -317,6 +306,37 @@ static void walk_domain(Shrink *shrink) {
     }
 }
 
+/* The search can learn nothing from a parting that no play shows. */
+static void give_up(Shrink *shrink) {
+    while (shrink->history_count > 1 &&
+           (leader(shrink)->trial == TRIAL_GOING || leader(shrink)->trial == TRIAL_PARTED)) {
+        shrink->history_count--;
+    }
+    shrink->hindrance.is_game_lost = true;
+    shrink->stage = STAGE_DONE;
+}
+
+static void walk_trial(Shrink *shrink) {
+    Text script = {0};
+    uint64_t work = 0;
+    Outcome *outcome = leader(shrink);
+    outcome->trial = trial_walk(shrink->trial, shrink->slice * SHRINK_JOBS, &work, &script);
+    shrink->trial_work += work;
+    shrink->trials_work += work;
+    if (outcome->trial == TRIAL_PARTED) {
+        transcript_add(shrink->pact, text_string(&script), &shrink->jobs[0].found);
+        size_t refuting = gather_plays(shrink);
+        if (passes_last(shrink, &outcome->draft, refuting)) {
+            give_up(shrink);
+        } else {
+            fail_check(shrink, refuting);
+        }
+    } else if (outcome->trial != TRIAL_GOING) {
+        pass_check(shrink);
+    }
+    text_free(&script);
+}
+
 static void end_slice(Shrink *shrink) {
     if (shrink->stage == STAGE_EXAM) {
         end_exam_slice(shrink);
@@ -339,7 +359,7 @@ static void end_slice(Shrink *shrink) {
 }
 
 static void count_work(Shrink *shrink) {
-    shrink->work = shrink->domain_work;
+    shrink->work = shrink->domain_work + shrink->trials_work;
     for (const Job *job = shrink->jobs; job < shrink->jobs + SHRINK_JOBS; job++) {
         shrink->work += job->walker.work + job->recorder.work;
     }
@@ -350,16 +370,18 @@ bool shrink_advance(Shrink *shrink, const ShrinkCrew *crew) {
         tidy(shrink);
     } else if (shrink->stage == STAGE_SURVEY || shrink->stage == STAGE_DOMAIN) {
         walk_domain(shrink);
+    } else if (shrink->stage == STAGE_TRIAL) {
+        walk_trial(shrink);
     } else if (shrink->stage == STAGE_WHAT_IF) {
         shrink->stage = shrink_advance(shrink->what_if, crew) ? STAGE_WHAT_IF : STAGE_DONE;
         int length = leader(shrink->what_if)->length;
         shrink->hindrance.length_for_x = length < leader(shrink)->length ? length : 0;
     } else if (shrink->stage != STAGE_DONE) {
         for (int i = 0; i < SHRINK_JOBS && !crew; i++) {
-            run_job(shrink, i);
+            search_run_job(shrink, i);
         }
         if (crew) {
-            crew->run(crew->own, run_job, shrink);
+            crew->run(crew->own, search_run_job, shrink);
         }
         count_work(shrink);
         end_slice(shrink);

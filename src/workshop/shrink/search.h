@@ -8,6 +8,11 @@
 #include "workshop/shrink/recorder.h"
 #include "workshop/shrink/walker.h"
 
+enum {
+    POOL_PLAYS = 4000,
+    TRIAL_SHARE = 6, /* of the budget, for each seat */
+};
+
 typedef enum {
     STAGE_RECORD,
     STAGE_SEARCH,
@@ -15,6 +20,7 @@ typedef enum {
     STAGE_EXAM,
     STAGE_SURVEY, /* the original is walked beside itself, to see whether the domain has an end */
     STAGE_DOMAIN,
+    STAGE_TRIAL,
     STAGE_WHAT_IF, /* where all is kept, a short search shows what --keeps X would gain */
     STAGE_DONE,
 } Stage;
@@ -25,13 +31,15 @@ typedef struct {
     Recorder recorder;
     Prover *prover;
     Plays found;
-    uint64_t plays; /* examined in this slice */
-    uint64_t lead;  /* the work at which it last had the best length */
+    uint64_t plays;     /* examined in this slice */
+    uint64_t game_work; /* of the recorder's, what went on plays of the table */
+    uint64_t lead;      /* the work at which it last had the best length */
 } Job;
 
 struct Shrink {
     Listing listing;
     ShrinkOptions options;
+    Table *table;
     Pact *pact;
     bool is_portable; /* the same code is sure to run alike on the result's model */
     Plays pool;
@@ -45,7 +53,9 @@ struct Shrink {
     int checks;           /* those that it has passed */
     uint64_t examined;
     Domain *domain;
+    Trial *trial;
     uint64_t domain_work, survey_work;
+    uint64_t trials_work, trial_work; /* of all, and of the last one */
     Shrink *what_if;
     Hindrance hindrance;
 
@@ -56,3 +66,5 @@ struct Shrink {
 
 /* The last of the history that the options allow as a result, from `index` down. */
 int search_allowed(const Shrink *shrink, int index);
+/* jobs.c: a slice of the stage, as a ShrinkCrew calls it. `context` is the Shrink. */
+void search_run_job(void *context, int index);

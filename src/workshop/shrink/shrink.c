@@ -11,11 +11,12 @@ enum {
     SLICE = 1000000,  /* of work, for each job */
     FULL_LENGTH = 40, /* a shorter program gets less of the usual budget */
     MODEL_WORK = 4000000,
+    LATE_TRIAL_WORK = 200000000, /* the user has asked it to stop, and is waiting */
 };
 
 static uint64_t usual_budget(const Pact *pact, bool allows_tested) {
     uint64_t size = (uint64_t)clamp_int(pact->image.length, 4, FULL_LENGTH);
-    return (allows_tested ? 4 : 1) * BILLION * size * size / FULL_LENGTH / FULL_LENGTH;
+    return (allows_tested ? 5 : 1) * BILLION * size * size / FULL_LENGTH / FULL_LENGTH;
 }
 
 /* The same code is the first draft, also for another model. */
@@ -64,10 +65,12 @@ Shrink *shrink_new(const Listing *listing, ShrinkOptions options, Error *error) 
     interface_supply(program);
     Model model = options.has_model ? options.model : program->model;
     program->model = program->has_model ? program->model : model;
-    const Pact *pact = shrink->pact =
-        pact_new(&shrink->listing, model, options.keeps, options.may_preload, error);
+    shrink->options.casting = NULL;
+    shrink->table = options.casting ? table_new(options.casting, !options.allows_tested) : NULL;
+    PactTerms terms = {model, options.keeps, options.may_preload, shrink->table};
+    const Pact *pact = shrink->pact = pact_new(&shrink->listing, terms, error);
     if (!pact) {
-        free(shrink);
+        shrink_free(shrink);
         return NULL;
     }
     shrink->budget = options.steps ? options.steps : usual_budget(pact, options.allows_tested);
@@ -98,7 +101,9 @@ void shrink_free(Shrink *shrink) {
     shrink_free(shrink->what_if);
     domain_free(shrink->domain);
     plays_free(&shrink->pool);
+    trial_free(shrink->trial);
     pact_free(shrink->pact);
+    table_free(shrink->table);
     free(shrink);
 }
 
@@ -114,13 +119,30 @@ ShrinkProgress shrink_progress(const Shrink *shrink) {
     return progress;
 }
 
+/* Makes an outcome's listing, and gives it the trial that the search has not come to. */
+static bool deliver(const Shrink *shrink, Outcome *outcome, Listing *listing) {
+    if (!rebuild_listing(shrink->pact, &shrink->listing, &outcome->draft, listing)) {
+        return false;
+    }
+    if (shrink->table && outcome->trial == TRIAL_GOING) {
+        int64_t allowance = min_int((int64_t)(shrink->budget / TRIAL_SHARE), LATE_TRIAL_WORK);
+        Trial *trial = trial_new(shrink->table, &listing->program, (uint64_t)allowance);
+        Text script = {0};
+        outcome->trial = trial_walk(trial, UINT64_MAX / 2, &(uint64_t){0}, &script);
+        text_free(&script);
+        trial_free(trial);
+    }
+    return outcome->trial != TRIAL_PARTED;
+}
+
 ShrinkResult *shrink_result(const Shrink *shrink) {
     const Pact *pact = shrink->pact;
     ShrinkResult *result = memory_new(sizeof *result);
     int index = search_allowed(shrink, shrink->history_count - 1);
-    while (index > 0 && !rebuild_listing(pact, &shrink->listing, &shrink->history[index].draft,
-                                         &result->listing)) {
+    Outcome chosen = shrink->history[index], *outcome = &chosen;
+    while (index > 0 && !deliver(shrink, outcome, &result->listing)) {
         index = search_allowed(shrink, index - 1);
+        chosen = shrink->history[index];
     }
     if (index == 0) {
         bool takes_model = shrink->options.has_model && shrink->is_portable;
@@ -128,7 +150,6 @@ ShrinkResult *shrink_result(const Shrink *shrink) {
         program_overrule(&result->listing.program,
                          (Overrule){.has_model = takes_model, .model = pact->model});
     }
-    const Outcome *outcome = &shrink->history[index];
     ShrinkProgress progress = shrink_progress(shrink);
     result->before = progress.before;
     result->after = outcome->length;
@@ -137,7 +158,7 @@ ShrinkResult *shrink_result(const Shrink *shrink) {
     result->moves = outcome->moves;
     result->work = progress.work;
     result->candidates = progress.candidates;
-    account_write(result, pact, &shrink->pool, &outcome->draft, shrink->options, shrink->hindrance);
+    account_write(result, pact, &shrink->pool, outcome, shrink->options, shrink->hindrance);
     return result;
 }
 

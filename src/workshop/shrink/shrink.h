@@ -15,6 +15,8 @@
 
 enum { SHRINK_JOBS = 4 };
 
+typedef struct Casting Casting; /* rules/casting.h */
+
 /* All zero: only what is sure, for the listing's own model. */
 typedef struct {
     bool has_model;
@@ -23,6 +25,7 @@ typedef struct {
     bool may_preload, allows_tested;
     uint64_t steps; /* the budget; 0 for the usual one */
     uint64_t seed;
+    const Casting *casting; /* the listing's part in a game, or NULL; shrink_new copies it */
 } ShrinkOptions;
 
 /* Reads "X,Y,R1". */
