@@ -21,8 +21,10 @@ typedef struct {
 } Check;
 
 enum { CHECKS = 3 };
-static const Check SURE_CHECKS[CHECKS] = {{25, 2, 4000}, {55, 2, 4000}, {90, 5, 20000}};
-static const Check TESTED_CHECKS[CHECKS] = {{8, 3, 30000}, {22, 12, 150000}, {58, 42, 500000}};
+static const Check PROVED_CHECKS[CHECKS] = {{25, 2, 4000}, {55, 2, 4000}, {90, 5, 20000}};
+/* The domain has no rubbish, restarts or keys between stops: for those there are only the plays. */
+static const Check WALKED_CHECKS[CHECKS] = {{15, 2, 30000}, {40, 6, 150000}, {75, 24, 1000000}};
+static const Check TESTED_CHECKS[CHECKS] = {{8, 3, 30000}, {22, 12, 150000}, {58, 42, 1000000}};
 
 static Outcome *leader(Shrink *shrink) {
     return &shrink->history[shrink->history_count - 1];
@@ -51,7 +53,8 @@ static bool rests_on_tests(const Shrink *shrink) {
 }
 
 static const Check *next_check(const Shrink *shrink) {
-    return &(rests_on_tests(shrink) ? TESTED_CHECKS : SURE_CHECKS)[shrink->checks];
+    const Check *checks = rests_on_tests(shrink) ? TESTED_CHECKS : WALKED_CHECKS;
+    return &(shrink->is_proving ? PROVED_CHECKS : checks)[shrink->checks];
 }
 
 /* While there is budget left, it searches for at least `least` more. */
@@ -222,7 +225,7 @@ static void fail_check(Shrink *shrink, size_t count) {
     search_on(shrink, percent(shrink, 6));
 }
 
-/* What has been tested only gets more plays at every check. */
+/* What has not been proved gets more plays at every check. */
 static void begin_exam(Shrink *shrink) {
     uint64_t allowance = percent(shrink, next_check(shrink)->share);
     uint64_t left = shrink->last > shrink->work ? shrink->last - shrink->work : 0;
@@ -248,7 +251,7 @@ static void tidy(Shrink *shrink) {
 static void begin_check(Shrink *shrink) {
     if (!leader(shrink)->is_tidy) {
         shrink->stage = STAGE_TIDY;
-    } else if (leader(shrink)->evidence == EVIDENCE_TESTED) {
+    } else if (leader(shrink)->evidence != EVIDENCE_PROVED) {
         begin_exam(shrink);
     } else {
         pass_check(shrink);
@@ -275,7 +278,7 @@ static void end_exam_slice(Shrink *shrink) {
         job->plays = 0;
     }
     const Check *check =
-        leader(shrink)->evidence == EVIDENCE_PROVED ? SURE_CHECKS : next_check(shrink);
+        leader(shrink)->evidence == EVIDENCE_PROVED ? PROVED_CHECKS : next_check(shrink);
     if (refuting > 0) {
         fail_check(shrink, refuting);
     } else if (shrink->work >= shrink->stage_end || shrink->examined >= (uint64_t)check->plays) {
