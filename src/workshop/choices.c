@@ -81,7 +81,7 @@ typedef struct {
     void *context;
     int64_t work, budget;
     Rng rng;
-    Choices now, trial, best;
+    Choices first, now, trial, best;
     int now_score, best_score;
 } Tuner;
 
@@ -108,8 +108,24 @@ static void try_out(Tuner *tuner, int limit) {
     }
 }
 
-/* Tries every other answer to every question, one at a time and in a random order. An equal score
- * is taken too, since many gains need two changes. */
+/* The worst score to move to. Many gains need several changes, so an equal length is always taken,
+ * and each step more at times. */
+static int tolerance(Tuner *tuner) {
+    enum { RARITY = 6 };
+    int limit = tuner->now_score | (SCORE_STEP - 1);
+    while (limit < SCORE_FAILED - SCORE_STEP && rng_below(&tuner->rng, RARITY) == 0) {
+        limit += SCORE_STEP;
+    }
+    return limit;
+}
+
+/* These have many answers, of which few matter. */
+static bool is_skipped(Tuner *tuner, Choice choice) {
+    Ask ask = (Ask)(choice.key >> 32);
+    return (ask == ASK_TASTE || ask == ASK_TASK_ORDER) && rng_below(&tuner->rng, 3) > 0;
+}
+
+/* Tries other answers to every question, one at a time and in a random order. */
 static void sweep(Tuner *tuner) {
     enum { CHANGES_MAX = 4 * CHOICES_MAX };
     Choice *changes = memory_new(CHANGES_MAX * sizeof *changes);
@@ -117,7 +133,7 @@ static void sweep(Tuner *tuner) {
     for (int i = 0; i < tuner->now.asked_count; i++) {
         Choice choice = tuner->now.asked[i];
         for (int answer = 0; answer < choice.count && count < CHANGES_MAX; answer++) {
-            if (answer != choice.answer) {
+            if (answer != choice.answer && !is_skipped(tuner, choice)) {
                 int at = (int)rng_below(&tuner->rng, count + 1);
                 changes[count++] = changes[at];
                 changes[at] = (Choice){choice.key, choice.count, answer};
@@ -128,26 +144,28 @@ static void sweep(Tuner *tuner) {
         if (find(tuner->now.asked, tuner->now.asked_count, changes[i].key) >= 0) {
             copy(&tuner->trial, &tuner->now);
             fix(&tuner->trial, changes[i]);
-            try_out(tuner, tuner->now_score | (SCORE_STEP - 1));
+            try_out(tuner, tolerance(tuner));
         }
     }
     free(changes);
 }
 
-/* Leaves a hollow: changes a few answers of the best choices, whatever that costs. */
-static void leap(Tuner *tuner) {
-    copy(&tuner->now, &tuner->best);
-    tuner->now_score = tuner->best_score;
-    for (int i = 0; i < 4 && tuner->now.asked_count > 0; i++) {
-        copy(&tuner->trial, &tuner->now);
-        int at = (int)rng_below(&tuner->rng, tuner->now.asked_count);
-        fix_at_random(&tuner->trial, tuner->now.asked[at], &tuner->rng);
-        try_out(tuner, SCORE_FAILED);
+/* Sweeps from the first choices until that has stopped paying. */
+static void descend(Tuner *tuner, int first_score) {
+    enum { PATIENCE = 10 }; /* sweeps with no gain */
+    copy(&tuner->now, &tuner->first);
+    int least = tuner->now_score = first_score;
+    for (int idle = 0; idle < PATIENCE && tuner->work < tuner->budget; idle++) {
+        sweep(tuner);
+        if (tuner->now_score / SCORE_STEP < least / SCORE_STEP) {
+            least = tuner->now_score;
+            idle = 0;
+        }
     }
 }
 
 int choices_tune(Choices *choices, Attempt attempt, void *context, int64_t budget) {
-    enum { PATIENCE = 30 }; /* sweeps with no gain */
+    enum { WORK_OF_DESCENT = 300000 }; /* so a short program leaves most of its budget unspent */
     Tuner *tuner = memory_new(sizeof *tuner);
     tuner->attempt = attempt;
     tuner->context = context;
@@ -157,14 +175,10 @@ int choices_tune(Choices *choices, Attempt attempt, void *context, int64_t budge
     try_out(tuner, SCORE_FAILED);
     tuner->trial.is_plain = true;
     try_out(tuner, tuner->now_score - 1);
-    for (int idle = 0; idle < PATIENCE && tuner->work < budget; idle++) {
-        int best = tuner->best_score / SCORE_STEP, start = tuner->now_score / SCORE_STEP;
-        sweep(tuner);
-        if (tuner->best_score / SCORE_STEP < best) {
-            idle = 0;
-        } else if (tuner->now_score / SCORE_STEP == start) {
-            leap(tuner);
-        }
+    copy(&tuner->first, &tuner->now);
+    int first_score = tuner->now_score;
+    for (int64_t spent = 0; spent < budget; spent += WORK_OF_DESCENT) {
+        descend(tuner, first_score);
     }
     int score = tuner->best_score;
     copy(choices, score == SCORE_FAILED ? &tuner->trial : &tuner->best);

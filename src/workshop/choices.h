@@ -9,11 +9,15 @@
 
 typedef enum {
     /* of the compiler's form */
+    ASK_EITHER,
     ASK_INLINE,
+    ASK_COPY_TAIL,
+    ASK_SPLIT_TEST,
     ASK_KEEP_VARIABLE,
     ASK_JOIN_COPY,
     ASK_JOIN_STATEMENTS,
     ASK_NAME_TERM,
+    ASK_REMAINDER,
     ASK_COUNTER,
     ASK_BUMP,
     ASK_POINTER,
@@ -23,6 +27,7 @@ typedef enum {
     ASK_TASK_ORDER,
     ASK_TEST_FORM,
     ASK_TASTE,
+    ASK_STYLE,
     /* of steps */
     ASK_TAIL,
     ASK_FALL,

@@ -102,6 +102,38 @@ class Compile(harness.Case):
         keys = ["В/О С/П"] + [f"{digit} С/П" for digit in range(1, 6)]
         self.assertEqual(self.stops(source, keys)[-1], 54321)
 
+    def test_an_array_that_is_used_as_a_stack_needs_no_zeros(self):
+        source = "10 DIM S(8)\n20 INPUT X\n30 IF X=0 THEN P=P-1: PRINT S(P+1): GOTO 20\n"
+        source += "40 P=P+%d: S(P)=X: GOTO 20\n"
+        keys = ["В/О С/П", "5 С/П", "6 С/П", "0 С/П", "0 С/П", "0 С/П"]
+        self.assertEqual(self.stops(source % 1, keys + keys)[9:], [6, 5, 0])
+        gaps = self.stops(source % 2, ["7 П1 П3 В/О С/П"] + keys[1:])
+        self.assertEqual(gaps[3:], [6, 0, 5])
+        tight, loose = (self.compiled(source % step)["steps"] for step in (1, 2))
+        self.assertLessEqual(tight, loose - 7)
+
+    def test_a_power_has_no_ways_for_numbers_on_which_basic_fails(self):
+        source = "10 INPUT X,Y: PRINT X^Y*%s(Y)\n"
+        keys = ["3 /-/ ↑ 4 В/О С/П", "2 ↑ 1 /-/ В/О С/П"]
+        self.assertEqual(self.stops(source % "SQR", keys[:1]), [162])
+        self.assertEqual(self.stops(source % "ABS", keys), [324, 0.5])
+        tight, loose = (self.compiled(source % name)["steps"] for name in ("SQR", "ABS"))
+        self.assertLess(tight, loose - 3)
+
+    def test_several_remainders_share_one_subroutine(self):
+        source = "10 INPUT N: DEF FNR(X)=X-K*INT(X/K)\n20 K=3: A=FNR(N): K=5: B=FNR(N)\n"
+        source += "30 K=7: C=FNR(N): K=105: PRINT FNR(70*A+21*B+15*C)\n"
+        for model in MODELS:
+            flags = "--assume-positive", "--model", model
+            self.assertEqual(self.stops(source, ["1000 В/О С/П"], *flags), [1000 % 105])
+        self.assertLessEqual(self.compiled(source, "--assume-positive")["steps"], 31)
+
+    def test_a_loop_to_one_less_than_a_typed_number(self):
+        source = "10 INPUT N\n20 FOR I=1 TO N-1: S=S+2: NEXT\n30 PRINT S\n"
+        limits = ["3 /-/", "0", "0.99999999", "1.9999999", "2", "4.5", "10.999999"]
+        got = self.stops(source, [f"{limit} В/О С/П" for limit in limits])
+        self.assertEqual(got, [0, 0, 0, 0, 2, 6, 18])
+
     def test_a_dim_that_runs_again_makes_its_array_afresh(self):
         source = (
             "10 INPUT I: GOSUB 20: GOSUB 20: PRINT A(I): END\n20 DIM A(1): A(I)=A(I)+I: RETURN\n"

@@ -105,7 +105,10 @@ static void add_rare(Writer *writer, int depth) {
                                        : "ACOS|LOG10|EXP10",
                  depth);
         break;
-    default: add_one_of(writer, "A-3*INT(A/3)|A-B*INT(A/B)|A/2-INT(A/2)"); break;
+    default:
+        add_one_of(writer, "A-3*INT(A/3)|A-B*INT(A/B)|A/2-INT(A/2)|(A-7*INT(A/7))-(B-INT(B/4)*4)|"
+                           "A^A|B^A*SQR(A)|A^B-LOG(2*B)");
+        break;
     }
 }
 
@@ -134,7 +137,7 @@ static void add_condition(Writer *writer, int depth) {
         text_add(&writer->text, "NOT ");
     }
     if (below(writer, 10) == 0) {
-        add_one_of(writer, "A=INT(A)|INT(B)<>B|A/2=INT(A/2)|A<0|B<1|A>9");
+        add_one_of(writer, "A=INT(A)|INT(B)<>B|A/2=INT(A/2)|A<0|B<1|A>9|A<=0|B>0|A>2.5");
     } else {
         add_expression(writer, below(writer, 2) * depth);
         add_one_of(writer, "=|<>|<|>|<=|>=");
@@ -200,7 +203,7 @@ static void add_loop(Writer *writer, int count, int subroutine) {
                            ? "3|1|0"
                            : "1 TO 3|1 TO 3|0 TO 2|3 TO 1 STEP -1|2 TO 0 STEP -1|1 TO A|0 TO B|"
                              "2 TO A+1|A TO 3|A TO 1 STEP -1|1 TO 5 STEP 2|1 TO 2 STEP .5|"
-                             "1 TO 3 STEP B|1 TO INT(A/3*3)|1 TO 10/3*3|3 TO 2");
+                             "1 TO 3 STEP B|1 TO INT(A/3*3)|1 TO 10/3*3|3 TO 2|1 TO A-1|0 TO B-1");
     writer->loops++;
     add_statements(writer, count, subroutine);
     writer->loops--;

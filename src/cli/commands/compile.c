@@ -73,9 +73,11 @@ static int run(const Args *args) {
     const char *output = args_value(args, "output");
     char title[128];
     find_title(path, title, sizeof title);
+    bool shrinks = args_has(args, "shrink") || args_has(args, "tested");
     CompileOptions options = {.model = args->overrule.has_model ? args->overrule.model : MODEL_MK61,
                               .assumes_positive = args_has(args, "assume-positive"),
                               .forgoes_preloads = args_has(args, "no-preload"),
+                              .effort = shrinks ? EFFORT_LONG : EFFORT_FULL,
                               .title = title,
                               .lang = args->lang};
     if (dialect && !basic_dialect_find(dialect, &options.dialect)) {
@@ -97,7 +99,7 @@ static int run(const Args *args) {
         return report_error(path, &error);
     }
     Compilation *result = compile_basic(text_string(&text), options);
-    if (result->is_made && (args_has(args, "shrink") || args_has(args, "tested"))) {
+    if (result->is_made && shrinks) {
         shrink_further(args, result);
     }
     int status = deliver(args, result);

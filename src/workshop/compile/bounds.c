@@ -84,24 +84,6 @@ static Bounds quotient_of(Bounds a, Bounds b) {
     return corners(a.low / low, a.low / high, a.high / low, a.high / high, false);
 }
 
-static bool is_cut(const Expr *expr) {
-    return expr->op == EXPR_FLOOR || expr->op == EXPR_FLOOR_PLUS || expr->op == OP_WHOLE;
-}
-
-/* The divisor d, if the difference is n − d · INT(n / d); or 0. */
-static int modulus_of(const Expr *exprs, const Expr *difference) {
-    const Expr *product = &exprs[difference->b];
-    for (int side = 0; side < 2 && product->op == OP_MUL; side++) {
-        const Expr *times = &exprs[side ? product->a : product->b], *quotient = &exprs[times->a];
-        int divisor = side ? product->b : product->a;
-        if (is_cut(times) && quotient->op == OP_DIV && quotient->a == difference->a &&
-            quotient->b == divisor) {
-            return divisor;
-        }
-    }
-    return 0;
-}
-
 static Bounds fraction_of(Bounds a) {
     return (Bounds){a.low < 0 ? -1 : 0, a.low >= 1 ? 0.9999999 : 1, a.is_whole};
 }
@@ -109,10 +91,10 @@ static Bounds fraction_of(Bounds a) {
 static Bounds difference_of(const Form *form, const Bounds *known, const Expr *expr, Bounds a,
                             Bounds b) {
     const Expr *exprs = form->exprs->at;
-    if (is_cut(&exprs[expr->b]) && exprs[expr->b].a == expr->a) {
+    if (expr_is_cut(&exprs[expr->b]) && exprs[expr->b].a == expr->a) {
         return fraction_of(a);
     }
-    int divisor = modulus_of(exprs, expr);
+    int cut, divisor = expr_modulus(form->exprs, expr, &cut);
     if (divisor != 0 && a.is_whole && a.low >= 0 && a.high < EXACT_MAX) {
         Bounds modulus = bounds_of(form, known, divisor);
         if (bounds_are_count(modulus, 1)) {
@@ -283,11 +265,12 @@ static bool narrow(const Form *form, Bounds *known, int index, int sign, int tes
 /* The variable whose fraction the expression is, or minus that; or -1. */
 static int fraction_source(const Exprs *exprs, const Expr *expr) {
     const Expr *a = &exprs->at[expr->a], *b = &exprs->at[expr->b];
-    if (expr->op == OP_FRACTION || (expr->op == OP_SUB && is_cut(b) && b->a == expr->a)) {
+    if (expr->op == OP_FRACTION || (expr->op == OP_SUB && expr_is_cut(b) && b->a == expr->a)) {
         return expr_as_variable(exprs, expr->a);
     }
-    return expr->op == OP_SUB && is_cut(a) && a->a == expr->b ? expr_as_variable(exprs, expr->b)
-                                                              : -1;
+    return expr->op == OP_SUB && expr_is_cut(a) && a->a == expr->b
+               ? expr_as_variable(exprs, expr->b)
+               : -1;
 }
 
 bool bounds_assume(const Form *form, Bounds *known, int index, int test) {

@@ -17,7 +17,8 @@ static const struct {
     int64_t budget; /* of work */
     int trials;
 } EFFORTS[] = {
-    [EFFORT_FULL] = {900000, 48},
+    [EFFORT_FULL] = {1200000, 48},
+    [EFFORT_LONG] = {7200000, 48},
     [EFFORT_QUICK] = {25000, 16},
     [EFFORT_NONE] = {0, 8},
 };
@@ -221,7 +222,7 @@ static Refusal finish(Compiler *compiler, Compilation *result) {
 static void tune(Compiler *compiler) {
     CompileEffort effort = compiler->options.effort;
     int hopeless = SCORE_STEP * 2 * model_steps(compiler->options.model);
-    if (effort == EFFORT_FULL &&
+    if (EFFORTS[effort].budget > EFFORTS[EFFORT_QUICK].budget &&
         choices_tune(&compiler->choices, attempt, compiler, 0) > hopeless) {
         effort = EFFORT_QUICK;
     }

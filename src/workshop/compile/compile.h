@@ -15,6 +15,7 @@
 /* How long to look for a shorter program. The result is as right either way, and repeats. */
 typedef enum {
     EFFORT_FULL,  /* up to about a second */
+    EFFORT_LONG,  /* six times that, before the shrinker */
     EFFORT_QUICK, /* a twentieth of that, for a page that compiles as one types */
     EFFORT_NONE,
 } CompileEffort;

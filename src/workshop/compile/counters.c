@@ -238,9 +238,34 @@ static bool find_ways_in(const Loop *loop, const bool *is_in, WayIn *ways, int *
     return true;
 }
 
+/* What the limit was computed from in the straight run that ends at `at`; or the limit itself. */
+static int limit_after(const Loop *loop, int at) {
+    const Form *form = loop->form;
+    int *entries = form_count_entries(form), limit = loop->limit;
+    int variable = expr_as_variable(form->exprs, limit);
+    for (Set changed = {0}; at > 0 && variable >= 0; at--) {
+        const Statement *set = &form->at[at];
+        changed = set_union(changed, form_writes(set));
+        if (set->kind == DO_SET && set->variable == variable) {
+            bool holds = set_is_empty(set_common(changed, form->exprs->at[set->value].reads));
+            limit = holds ? set->value : limit;
+            break;
+        }
+        if (entries[at] > 1 || set[-1].kind != DO_SET || set[-1].next != at) {
+            break;
+        }
+    }
+    free(entries);
+    return limit;
+}
+
 static void lead_in(const Loop *loop, WayIn way, int counter, int count) {
     Form *form = loop->form;
-    int guard = way.from;
+    Exprs *exprs = form->exprs;
+    int guard = way.from, formula = limit_after(loop, way.from);
+    Expr limit = exprs->at[formula];
+    bool is_one_less = limit.op == OP_SUB && expr_is_number(exprs, limit.b, 1) &&
+                       expr_as_variable(exprs, limit.a) >= 0;
     if (way.is_at_test) {
         Statement copy = form->at[loop->test];
         copy.place = choices_place(copy.place, form->at[way.from].place);
@@ -249,8 +274,11 @@ static void lead_in(const Loop *loop, WayIn way, int counter, int count) {
         way.is_other = copy.other == loop->head;
     }
     if (way.is_from_one) { /* one more than the passes, and in by the count itself */
-        way.passes = form->exprs->at[way.passes].a;
-        form->at[guard].value = loop->limit;
+        way.passes = is_one_less ? limit.a : exprs->at[way.passes].a;
+        form->at[guard].value =
+            is_one_less ? expr_binary(exprs, OP_SUB, limit.a, expr_number(exprs, 2)) : loop->limit;
+    } else if (is_one_less) { /* so that (n − 1) + 1 may be folded */
+        way.passes = expr_replace(exprs, way.passes, loop->limit, formula);
     }
     int set = add_set(loop, way.from, counter, way.passes, way.is_from_one ? count : loop->head);
     *(way.is_other ? &form->at[guard].other : &form->at[guard].next) = set;
@@ -304,10 +332,12 @@ static bool count_one_loop(Form *form, Choices *choices) {
     return is_done;
 }
 
-void pass_count_loops(Form *form, Choices *choices) {
-    while (count_one_loop(form, choices)) {
+bool pass_count_loops(Form *form, Choices *choices) {
+    bool has_made = false;
+    for (; count_one_loop(form, choices); has_made = true) {
         form_tidy(form);
     }
+    return has_made;
 }
 
 static bool may_bump(const Form *form, const Ranges *ranges, int at, int stride) {

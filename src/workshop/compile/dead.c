@@ -65,7 +65,8 @@ static bool are_twins(const Statement *a, const Statement *b) {
 static bool joins(Form *form, int first, int second, Choices *choices) {
     Statement *late = &form->at[second];
     if (late->kind == DO_NOTHING || late->kind == DO_RETURN || !are_twins(&form->at[first], late) ||
-        !choose(choices, ASK_JOIN_STATEMENTS, late->place, 2, late->kind != DO_SET)) {
+        !choose(choices, ASK_JOIN_STATEMENTS, late->place, 2,
+                late->kind != DO_SET && !late->is_copy && !form->at[first].is_copy)) {
         return false;
     }
     if (late->twin != form->at[first].twin) {

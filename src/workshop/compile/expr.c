@@ -76,6 +76,21 @@ int expr_as_variable(const Exprs *exprs, int expr) {
     return exprs->at[expr].op == EXPR_VARIABLE ? exprs->at[expr].index : -1;
 }
 
+int expr_modulus(const Exprs *exprs, const Expr *difference, int *cut) {
+    const Expr *product = &exprs->at[difference->b];
+    for (int side = 0; side < 2 && product->op == OP_MUL; side++) {
+        const Expr *times = &exprs->at[side ? product->a : product->b];
+        const Expr *quotient = &exprs->at[times->a];
+        int divisor = side ? product->b : product->a;
+        if (expr_is_cut(times) && quotient->op == OP_DIV && quotient->a == difference->a &&
+            quotient->b == divisor) {
+            *cut = times->op;
+            return divisor;
+        }
+    }
+    return 0;
+}
+
 int expr_rename(Exprs *exprs, int expr, const int *names) {
     Expr old = exprs->at[expr];
     if (set_is_empty(old.reads)) {

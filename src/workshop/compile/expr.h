@@ -12,6 +12,7 @@ enum {
     EXPR_ELEMENT,  /* of the array that is variable `index`, at the whole number `a` */
     EXPR_FLOOR,
     EXPR_FLOOR_PLUS, /* of a number that is not negative */
+    EXPR_REMAINDER,  /* a − b · EXPR_FLOOR_PLUS(a / b); it may use the variable `index` */
     /* The rest are gone before the stack is planned. */
     EXPR_NEAREST, /* as a subscript is rounded; `index` is 1 if it may be negative */
     EXPR_ROUND,
@@ -49,9 +50,16 @@ int expr_variable(Exprs *exprs, int variable);
 int expr_unary(Exprs *exprs, int op, int a);
 int expr_binary(Exprs *exprs, int op, int a, int b);
 
+static inline bool expr_is_cut(const Expr *expr) {
+    return expr->op == EXPR_FLOOR || expr->op == EXPR_FLOOR_PLUS || expr->op == OP_WHOLE;
+}
+
 bool expr_is_number(const Exprs *exprs, int expr, double number);
 /* The variable that it is, or -1. */
 int expr_as_variable(const Exprs *exprs, int expr);
+
+/* The divisor d, if the difference is n − d · INT(n / d); or 0. *cut gets the operation of INT. */
+int expr_modulus(const Exprs *exprs, const Expr *difference, int *cut);
 
 /* The same with each variable v made `names[v]`. */
 int expr_rename(Exprs *exprs, int expr, const int *names);

@@ -1,6 +1,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "decimal/num.h"
 #include "workshop/compile/passes.h"
 #include "workshop/compile/ranges.h"
 #include "workshop/steps/numbers.h"
@@ -270,10 +271,22 @@ static void fold_test(Folder *folder, Statement *test) {
                lies_in(bounds(folder, value.a), 0, BOUND_MAX)) {
         test->value = value.a;
         test->test = zero;
+    } else if (asks_zero && value.op == OP_SUB && expr_is_number(folder->exprs, value.b, 1) &&
+               lies_in(bounds(folder, value.a), 0, 1)) {
+        test->value = value.a;
+        test->test = step_opposite_test(test->test);
     } else {
         return;
     }
     fold_test(folder, test);
+}
+
+/* The next number above or below; or 0 beside a power of ten, where a comparison is blurred. */
+static int neighbour(Folder *folder, double value, int way) {
+    Num near = num_unpack(dec_from_double(value));
+    near.m += way;
+    bool is_sharp = num_size(near) > E7 + 2 && num_size(near) < E8 - 10;
+    return is_sharp ? expr_of_dec(folder->exprs, num_pack(near)) : 0;
 }
 
 static void find_twin(Folder *folder, Statement *test) {
@@ -294,6 +307,13 @@ static void find_twin(Folder *folder, Statement *test) {
     } else if (bounds_are_one(b) && is_small(b) && a.is_whole) {
         test->twin = binary(folder, OP_SUB, number(folder, b.low - 1), value.a);
         test->twin_test = step_opposite_test(test->test);
+    } else if (bounds_are_one(a) || bounds_are_one(b)) { /* the same with the next eight digits */
+        int near = bounds_are_one(a) ? neighbour(folder, a.low, 1) : neighbour(folder, b.low, -1);
+        if (near != 0) {
+            test->twin = bounds_are_one(a) ? expr_binary(folder->exprs, OP_SUB, value.b, near)
+                                           : expr_binary(folder->exprs, OP_SUB, near, value.a);
+            test->twin_test = step_opposite_test(test->test);
+        }
     }
 }
 

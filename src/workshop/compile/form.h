@@ -25,6 +25,7 @@ typedef enum {
     DO_RETURN, /* has no `next` */
     DO_STOP,   /* shows `items`, the first in X; `next` is a DO_TAKE, or at the end NOWHERE */
     DO_TAKE,   /* the user has typed `items`, the last in X */
+    DO_EITHER, /* to `next` or to `other`, which do the same; the first pass picks one */
 } StatementKind;
 
 typedef struct {
@@ -38,6 +39,7 @@ typedef struct {
     int stop;                      /* an index into Source.stops */
     uint32_t address;              /* in BASIC's code */
     uint32_t place;                /* for choose() */
+    bool is_copy;                  /* made on purpose, so that two ways need not share it */
 } Statement;
 
 typedef enum {

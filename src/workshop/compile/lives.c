@@ -114,8 +114,10 @@ static void find_clashes(const Form *form, Set *clashes) {
     ways_free(&ways);
 }
 
-void pass_join_copies(Form *form, Choices *choices) {
+/* True if it has joined some copies, and not all. */
+static bool join_some(Form *form, Choices *choices) {
     Set clashes[VARIABLES_MAX] = {0};
+    bool has_joined = false, has_clashed = false;
     int names[VARIABLES_MAX];
     find_clashes(form, clashes);
     for (int variable = 0; variable < form->variable_count; variable++) {
@@ -128,10 +130,13 @@ void pass_join_copies(Form *form, Choices *choices) {
         }
         int kept = names[copy->variable], gone = names[source];
         Variable *a = &form->variables[kept], *b = &form->variables[gone];
+        has_clashed |= set_has(&clashes[kept], gone);
         if (kept == gone || set_has(&clashes[kept], gone) || has_one_life(a) || has_one_life(b) ||
             choose(choices, ASK_JOIN_COPY, copy->place, 2, 0)) {
             continue;
         }
+        has_joined = true;
+        a->stride = a->stride ? a->stride : b->stride;
         a->name = a->name ? a->name : b->name;
         clashes[kept] = set_union(clashes[kept], clashes[gone]);
         for (int variable = 0; variable < form->variable_count; variable++) {
@@ -143,5 +148,13 @@ void pass_join_copies(Form *form, Choices *choices) {
     }
     for (int at = 0; at < form->count; at++) {
         form_rename(form, &form->at[at], names, names);
+    }
+    return has_joined && has_clashed;
+}
+
+/* Two copies of one variable only cease to clash when the first is joined with it. */
+void pass_join_copies(Form *form, Choices *choices) {
+    if (join_some(form, choices)) {
+        join_some(form, choices);
     }
 }

@@ -115,18 +115,17 @@ static void lower_jump_if(Lowering *lowering, const BasicInstruction *jump) {
 static void lower_on(Lowering *lowering, const BasicInstruction *on) {
     Exprs *exprs = lowering->exprs;
     int after = lower_entry(lowering->address + 1 + on->b), one = expr_number(exprs, 1);
-    int choice = lower_read(lowering, on->a);
-    if (basic_rounds(lowering->code->dialect)) {
-        choice = expr_binary(exprs, OP_SUB, choice, expr_number(exprs, 0.5));
-    } else {
-        choice = expr_binary(exprs, OP_SUB, choice, one);
-    }
-    int rest = lower_keep(lowering, choice);
     bool must_fit = lowering->code->dialect == BASIC_MINIMAL;
-    if (!must_fit) {
-        lower_if(lowering, OP_IF_NEGATIVE, rest, after);
-    }
-    for (uint32_t i = 1; i <= on->b; i++) {
+    /* The first choice need not be told from none, if there must be one or they go the same way. */
+    int first = (int)lowering->code->instructions[lowering->address + 1].c;
+    bool is_first_plain =
+        on->b > 1 && (must_fit || (on->index == 0 && lower_entry((uint32_t)first) == after));
+    double least = 1 + is_first_plain - (basic_rounds(lowering->code->dialect) ? 0.5 : 0);
+    int choice = expr_binary(exprs, OP_SUB, lower_read(lowering, on->a), expr_number(exprs, least));
+    int rest = lower_keep(lowering, choice);
+    lower_if(lowering, OP_IF_NEGATIVE, rest,
+             is_first_plain || must_fit ? lower_entry(lowering->address + 1) : after);
+    for (uint32_t i = 1 + is_first_plain; i <= on->b; i++) {
         int way = lower_entry(lowering->address + i);
         if (on->index == 1) {
             int call = add_loose(lowering, DO_CALL);

@@ -1,3 +1,4 @@
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -158,11 +159,49 @@ static void start_at_zero(Lowering *lowering, uint32_t slot) {
     }
 }
 
+/* The small whole number that the FOR at hand has put into the slot, or NAN. */
+static double set_by_for(Lowering *lowering, uint32_t slot) {
+    const Form *form = lowering->form;
+    int value = lower_read(lowering, slot), variable = expr_as_variable(form->exprs, value);
+    for (int at = form->count - 1; at > 0 && variable >= 0; at--) {
+        if (form->at[at].kind == DO_SET && form->at[at].variable == variable) {
+            value = form->at[at].value;
+            break;
+        }
+    }
+    Expr number = form->exprs->at[value];
+    bool is_plain =
+        number.op == EXPR_NUMBER && number.real == floor(number.real) && fabs(number.real) < 1e6;
+    return is_plain ? number.real : NAN;
+}
+
+/* A loop may also begin one step early and go straight to its NEXT, whose test then guards it. */
+static void offer_early_start(Lowering *lowering, const BasicInstruction *loop) {
+    uint32_t next = loop->c - 1;
+    const BasicInstruction *end = &lowering->code->instructions[next];
+    bool is_paired = loop->op == BASIC_OP_FOR
+                         ? lowering->fors[next] == lowering->address + 1
+                         : end->op == BASIC_OP_REPEAT && end->c == lowering->address + 1;
+    double step = set_by_for(lowering, loop->b + 1), start = set_by_for(lowering, loop->a) - step;
+    if (!is_paired || isnan(start) || step == 0) {
+        return;
+    }
+    int early = lower_label(lowering);
+    lower_add(lowering, DO_EITHER)->other = early;
+    int fork = lowering->tail;
+    lowering->tail = early;
+    lower_set(lowering, expr_as_variable(lowering->exprs, lower_read(lowering, loop->a)),
+              expr_number(lowering->exprs, start));
+    lower_goto(lowering, lower_entry(next));
+    lowering->tail = fork;
+}
+
 void lower_loop(Lowering *lowering, const BasicInstruction *instruction) {
     uint32_t at = lowering->address;
     if (instruction->op == BASIC_OP_ENTER || instruction->op == BASIC_OP_FOR) {
         lower_add(lowering, DO_MARK);
         if (instruction->c != 0) {
+            offer_early_start(lowering, instruction);
             lower_round(lowering, instruction, lower_entry(at + 1), lower_entry(instruction->c),
                         true);
         }

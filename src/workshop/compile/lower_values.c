@@ -114,14 +114,15 @@ static void add_power_routine(Lowering *lowering) {
     lowering->product = lower_variable(lowering, ROLE_HIDDEN, NULL);
     int x = expr_variable(exprs, lowering->base), y = expr_variable(exprs, lowering->exponent);
     int left = expr_variable(exprs, rest), product = expr_variable(exprs, lowering->product);
+    int size = expr_unary(exprs, OP_ABS, y);
     int one = expr_number(exprs, 1), most = expr_number(exprs, MULTIPLIED_MAX);
     int tail = lowering->tail, again = lower_label(lowering), by_key = lower_label(lowering);
     int multiplied = lower_label(lowering), done = lower_label(lowering);
 
     lowering->tail = lowering->power = lower_label(lowering);
     lower_set(lowering, lowering->product, one);
-    lower_set(lowering, rest, expr_unary(exprs, OP_ABS, y));
-    lower_if(lowering, OP_IF_NEGATIVE, expr_binary(exprs, OP_SUB, most, left), by_key);
+    lower_set(lowering, rest, size);
+    lower_if(lowering, OP_IF_NEGATIVE, expr_binary(exprs, OP_SUB, most, size), by_key);
     lower_goto(lowering, again);
     lowering->tail = again;
     lower_if(lowering, OP_IF_ZERO, left, multiplied);

@@ -23,6 +23,10 @@ static void compute_on(const Puzzle *puzzle, int8_t *stack, int value) {
     int op = puzzle->values[value].op;
     const Idiom *idiom = idiom_of(op, puzzle->model);
     int spoils = idiom ? idiom->spoils : op == OP_NEGATE; /* see steps_spell */
+    if (op == EXPR_REMAINDER) {
+        stack[1] = stack[2];
+        spoils = 2;
+    }
     stack[LEVEL_X1] = spoils > 0 ? NO_VALUE : stack[0];
     stack[0] = (int8_t)value;
     if (op >= OP_ADD && op <= OP_DIV) {
@@ -213,20 +217,42 @@ void move_put(Board *board, Position *position, const Put *put) {
            put->value);
 }
 
+static void add_key(Model model, Step step, Steps *steps) {
+    const Idiom *idiom = idiom_of(step.code, model);
+    step.place = (uint32_t)steps->count;
+    if (idiom) {
+        idiom_add(idiom, step, steps);
+    } else {
+        steps_add(steps, step);
+    }
+}
+
+/* From the divisor in X and the number in Y. Z comes down to Y, and the rest is lost. */
+static void add_remainder(Model model, int spare, Step step, Steps *steps) {
+    static const uint16_t CODES[] = {OP_STORE,        OP_ROTATE, OP_ENTER, OP_RECALL, OP_DIV,
+                                     EXPR_FLOOR_PLUS, OP_RECALL, OP_MUL,   OP_SUB};
+    for (int i = 0; i < COUNT_OF(CODES); i++) {
+        step.code = CODES[i];
+        step.reg = (int16_t)(step.code == OP_STORE || step.code == OP_RECALL ? spare : NO_REGISTER);
+        add_key(model, step, steps);
+    }
+}
+
 static void add_step(const Puzzle *puzzle, const Move *move, Steps *steps) {
     bool computes = move->code == MOVE_COMPUTE;
     Step step = step_new(computes ? puzzle->values[move->value].op : move->code);
     step.reg = move->reg;
     step.line = (int)move->address;
-    step.place = (uint32_t)steps->count;
     if (move->code == STEP_NUMBER) {
         step.number = puzzle->values[move->value].number;
     }
-    const Idiom *idiom = computes ? idiom_of(step.code, puzzle->model) : NULL;
-    if (idiom) {
-        idiom_add(idiom, step, steps);
-    } else {
+    if (!computes) {
+        step.place = (uint32_t)steps->count;
         steps_add(steps, step);
+    } else if (step.code == EXPR_REMAINDER) {
+        add_remainder(puzzle->model, puzzle->values[move->value].variable, step, steps);
+    } else {
+        add_key(puzzle->model, step, steps);
     }
 }
 

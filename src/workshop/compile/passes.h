@@ -6,6 +6,17 @@
 #include "workshop/choices.h"
 #include "workshop/compile/form.h"
 
+/* forks.c: settles each DO_EITHER. */
+void pass_pick_ways(Form *form, Choices *choices);
+/* Gives a way into a join its own copy of the few statements there. Each copy is folded and planned
+ * apart, and what comes out alike is shared again as steps. */
+void pass_copy_tails(Form *form, Choices *choices);
+/* Asks whether a number is above 0 by two tests, which leave it in X. */
+void pass_split_tests(Form *form, Choices *choices);
+
+/* doomed.c: drops the ways of x^y that only a run in which BASIC fails would take. */
+void pass_drop_doomed(Form *form);
+
 /* inline.c: copies subroutines into their callers, and must do so where calls go too deep. A call
  * that never returns becomes a jump. */
 void pass_inline(Form *form, Choices *choices);
@@ -37,14 +48,17 @@ void pass_join_copies(Form *form, Choices *choices);
 /* repeats.c: keeps an expression in a variable, where it would be computed again. */
 void pass_name_repeats(Form *form, Choices *choices);
 
-/* counters.c: loops by L0…L3. */
-void pass_count_loops(Form *form, Choices *choices);
+/* counters.c: loops by L0…L3. True if it has made any. */
+bool pass_count_loops(Form *form, Choices *choices);
 /* Adding or taking 1 by a stepping pointer. */
 void pass_bump(Form *form, Choices *choices);
 
 /* pointers.c: walks through an array by a register that steps as it is used. Only
  * pass_join_statements can follow it. */
 void pass_step_pointers(Form *form, Choices *choices);
+
+/* remainders.c: makes each n − d · INT(n / d) an EXPR_REMAINDER. No pass can follow it. */
+void pass_name_remainders(Form *form, Choices *choices);
 
 /* improve.c. False if the source is refused. */
 bool form_improve(Form *form, Choices *choices);

@@ -65,7 +65,9 @@ static int value_of(Posing *posing, int index) {
         value.op = OP_SQUARE;
         value.b = NO_VALUE;
     }
-    if (expr.op == EXPR_ELEMENT) {
+    if (expr.op == EXPR_REMAINDER) {
+        value.variable = (int16_t)expr.index;
+    } else if (expr.op == EXPR_ELEMENT) {
         value.variable = (int16_t)expr.index;
         value.after = posing->puzzle->put_count;
         while (value.after > 0 && posing->arrays[value.after - 1] != expr.index) {
@@ -323,6 +325,7 @@ bool run_pose(Runs *runs, Run *run, Choices *choices, Puzzle *puzzle, int8_t *en
         }
     }
     order_tasks(puzzle, places, choices);
+    puzzle->style = choose(choices, ASK_STYLE, 0, 2, 0);
     puzzle->taste = choose(choices, ASK_TASTE, form->at[run->first].place,
                            (int)min_int(puzzle->value_count - 1, TASTES), 0);
     return !posing.is_full;
@@ -340,7 +343,8 @@ static int expr_of(const Form *form, const Puzzle *puzzle, const int8_t *ends, S
             return expr_variable(form->exprs, variable);
         }
     }
-    if (depth == 2 || value->a == NO_VALUE || value->op == EXPR_ELEMENT) {
+    if (depth == 2 || value->a == NO_VALUE || value->op == EXPR_ELEMENT ||
+        value->op == EXPR_REMAINDER) {
         return 0;
     }
     int a = expr_of(form, puzzle, ends, live, value->a, depth + 1);

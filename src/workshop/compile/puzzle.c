@@ -130,17 +130,27 @@ static bool is_done(const Board *board, int value) {
     return value == NO_VALUE || board->progress.done & value_bit(value);
 }
 
+static bool commutes(const Value *value) {
+    return value->op == OP_ADD || value->op == OP_MUL;
+}
+
 /* The first operand may be pushed before the second is computed, which saves an XY. */
 static void evaluate_both(Search *search, Beam *beam, const Value *value, bool is_reversed,
                           int forks) {
-    evaluate(search, beam, is_reversed ? value->b : value->a, forks);
-    if (!is_reversed && !is_done(&search->board, value->b) && value->op != OP_ADD &&
-        value->op != OP_MUL) {
+    enum { LIKING = 5 };
+    bool is_styled = commutes(value) && search->board.puzzle->style == 1;
+    is_reversed |= is_styled && is_done(&search->board, value->b);
+    int first = is_reversed ? value->b : value->a, second = is_reversed ? value->a : value->b;
+    evaluate(search, beam, first, forks);
+    if (!is_done(&search->board, second) && (commutes(value) ? is_styled : !is_reversed)) {
         search->board.address = value->address;
-        seek(search, beam, value->a, NO_VALUE, false, 1);
+        seek(search, beam, first, NO_VALUE, false, 1);
+        for (int i = 0; i < search->goal.count && is_styled; i++) {
+            search->goal.found[i].cost -= LIKING;
+        }
         offer_found(search, beam);
     }
-    evaluate(search, beam, is_reversed ? value->a : value->b, forks);
+    evaluate(search, beam, second, forks);
 }
 
 static void evaluate(Search *search, Beam *beam, int index, int forks) {
@@ -172,7 +182,7 @@ static void evaluate(Search *search, Beam *beam, int index, int forks) {
     if (value->b == NO_VALUE) {
         seek(search, beam, value->a, NO_VALUE, false, 2);
     } else {
-        seek(search, beam, value->b, value->a, value->op == OP_ADD || value->op == OP_MUL, 2);
+        seek(search, beam, value->b, value->a, commutes(value), 2);
     }
     board->progress.done |= value_bit(index);
     take_stock(board);

@@ -16,7 +16,7 @@ typedef struct {
     Dec number;
     uint32_t address; /* in BASIC's code */
     int16_t op;       /* as in Expr; an EXPR_VARIABLE is that variable as the run finds it */
-    int16_t variable; /* which; or an element's array */
+    int16_t variable; /* which; or an element's array, or the spare one of a remainder */
     int8_t a, b;      /* or NO_VALUE */
     bool is_home;     /* a variable's register holds it at the start */
     bool may_point;   /* and that register does not step */
@@ -56,6 +56,7 @@ typedef struct {
     Values liked;                    /* what is worth leaving on the stack */
     uint32_t first_address, address; /* of the first and the last statement */
     Model model;
+    int style; /* if 1, a term that is at hand is best pushed before the other is computed */
     int taste; /* if not 0, it seeds a slight liking for some moves, to pick among equal ways */
 } Puzzle;
 

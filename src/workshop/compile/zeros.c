@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "workshop/compile/filled.h"
 #include "workshop/compile/prelude.h"
 #include "workshop/compile/ranges.h"
 
@@ -107,6 +108,11 @@ uint64_t zeros_needed(const Form *form, int array, int first) {
     }
     uint64_t unsafe =
         form->variables[array].role == ROLE_TABLE ? 0 : find_unsafe(form, array, first);
+    for (int skipped = 0; skipped < 2 && unsafe >> skipped != 0; skipped++) {
+        if (filled_before_read(form, array, first + skipped)) {
+            unsafe &= (uint64_t)skipped; /* the first element alone, or none */
+        }
+    }
     Form *supposing = memory_copy(form, sizeof *form);
     supposing->supposed.take = unsafe ? find_take(form) : NULL;
     for (int i = 0; supposing->supposed.take && i < supposing->supposed.take->count; i++) {

@@ -10,22 +10,8 @@ Step step_new(int code) {
     return (Step){.code = (uint16_t)code, .reg = NO_REGISTER, .target = NOWHERE};
 }
 
-bool step_is_like(const Step *a, const Step *b) {
-    return a->code == b->code && a->reg == b->reg && a->stop == b->stop &&
-           a->number.bits == b->number.bits;
-}
-
-bool step_is_test(const Step *step) {
-    return step->code == OP_IF_ZERO || step->code == OP_IF_NONZERO ||
-           step->code == OP_IF_NEGATIVE || step->code == OP_IF_NONNEGATIVE;
-}
-
 bool step_goes_by_register(const Step *step) {
     return step->reg != NO_REGISTER && step->target != NOWHERE && step->code != OP_LOOP0;
-}
-
-bool step_goes_on(const Step *step) {
-    return step->code != OP_GOTO && step->code != OP_RETURN && step->code != STEP_END;
 }
 
 uint8_t step_opposite_test(int test) {

@@ -43,12 +43,23 @@ typedef struct {
 /* A command with no register and no target. */
 Step step_new(int code);
 /* The same command, wherever it jumps to. */
-bool step_is_like(const Step *a, const Step *b);
-bool step_is_test(const Step *step);
+static inline bool step_is_like(const Step *a, const Step *b) {
+    return a->code == b->code && a->reg == b->reg && a->stop == b->stop &&
+           a->number.bits == b->number.bits;
+}
+
+static inline bool step_is_test(const Step *step) {
+    return step->code == OP_IF_ZERO || step->code == OP_IF_NONZERO ||
+           step->code == OP_IF_NEGATIVE || step->code == OP_IF_NONNEGATIVE;
+}
+
 /* Whether it is a К jump, call or test. */
 bool step_goes_by_register(const Step *step);
 /* Whether the next command may follow it; that after a call does. */
-bool step_goes_on(const Step *step);
+static inline bool step_goes_on(const Step *step) {
+    return step->code != OP_GOTO && step->code != OP_RETURN && step->code != STEP_END;
+}
+
 /* The test that holds where this one fails. */
 uint8_t step_opposite_test(int test);
 /* The cells that it takes. */
