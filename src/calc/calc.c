@@ -154,6 +154,8 @@ const char *calc_fault_text(CalcFaultKind kind) {
     case CALC_FAULT_POINT: return N_("a decimal point in an exponent");
     case CALC_FAULT_SUPER_RANGE: return N_("a result far out of range upset the machine");
     case CALC_FAULT_HANG: return N_("the code 5F hangs the machine");
+    case CALC_FAULT_ODD_ADDRESS:
+        return N_("ПРГ at an address that ends in a letter hangs the machine");
     case CALC_FAULT_LATE:
     case CALC_FAULT_TIMEOUT: return N_("the operation takes too long on these numbers");
     case CALC_FAULT_JAMMED: return N_("an operation on odd numbers has jammed the arithmetic");

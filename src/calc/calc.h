@@ -66,6 +66,7 @@ typedef enum {
     CALC_FAULT_POINT,       /* a point typed in an exponent */
     CALC_FAULT_SUPER_RANGE, /* a number beyond 1e199 reached the display: 3ГГОГ, or worse */
     CALC_FAULT_HANG,        /* the code 5F */
+    CALC_FAULT_ODD_ADDRESS, /* ПРГ at an address such as 1A, which hangs it too */
     CALC_FAULT_TIMEOUT,     /* an operation on odd numbers took longer than the machine waits */
     CALC_FAULT_LATE,        /* the same, but its result has come after all */
     CALC_FAULT_JAMMED,      /* this one or an earlier never ends */

@@ -115,7 +115,8 @@ static void settle(const Run *run) {
 
 uint64_t fast_run(Calc *calc, uint64_t budget) {
     CalcState *state = &calc->state;
-    if (irregular(state->x) || state->jammed || stack_hides_marker(state) || (state->pc & 15) > 9) {
+    if (irregular(state->x) || state->jammed || stack_hides_marker(state) ||
+        returns_hide_marker(state) || (state->pc & 15) > 9) {
         return 0;
     }
     Scratch scratch; /* the end of its code stops the loop at no cost: 5F is no everyday step */

@@ -6,6 +6,8 @@
 #include "decimal/nibbles.h"
 #include "decimal/num.h"
 
+#include <string.h>
+
 enum { GLYPH_MINUS = 0xA, GLYPH_GE = 0xD, GLYPH_E = 0xE, GLYPH_BLANK = 0xF };
 enum { CELL_SIGN, CELL_FIRST, CELL_LAST = 8, CELL_EXPONENT_SIGN, CELL_TENS, CELL_UNITS };
 enum { TYPING_EXPONENT = 9 };
@@ -47,6 +49,15 @@ static inline bool is_like_marker(Dec x) {
 static inline bool stack_hides_marker(const CalcState *state) {
     return is_like_marker(state->y) || is_like_marker(state->z) || is_like_marker(state->t) ||
            is_like_marker(state->x1);
+}
+
+/* Whether some call may yet push an address that starts with F off the return stack. A return
+ * doubles the deepest low nibble, so those count too. */
+static inline bool returns_hide_marker(const CalcState *state) {
+    uint64_t nibbles = 0;
+    memcpy(&nibbles, state->returns, CALC_RETURNS);
+    nibbles &= nibbles >> 2;
+    return nibbles & nibbles >> 1 & UINT64_C(0x1111111111111111);
 }
 
 /* The sixth call loses the oldest address. */
@@ -154,6 +165,8 @@ void step_program(Calc *calc);
 void step_keyed(Calc *calc, uint8_t opcode);
 /* Shows X for a key that is no opcode, as `opcode` would. */
 void step_refresh(Calc *calc, uint8_t opcode);
+/* The key ПРГ. */
+void step_begin_programming(Calc *calc);
 
 /* fast.c */
 

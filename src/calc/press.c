@@ -80,8 +80,7 @@ static void take_key(Calc *calc, CalcKey shift, CalcKey key) {
         state->mode = CALC_MODE_IDLE;
         refresh(calc, SYNC_AUTOMATIC);
     } else if (meaning == KEYS_PROGRAMMING) {
-        state->mode = CALC_MODE_PROGRAMMING;
-        state->lift = false;
+        step_begin_programming(calc);
     } else if (meaning == OP_STORE || meaning >= OP_RECALL) {
         state->prefix = CALC_PREFIX_REGISTER;
         state->pending = (uint8_t)meaning;

@@ -6,7 +6,6 @@
 typedef struct {
     CalcState *state;
     uint8_t opcode;
-    uint8_t last_cell; /* the address that a call pushes */
     unsigned ticks, fetch_ticks;
     bool shows_x;    /* it refreshes the display even in a running program */
     uint8_t scratch; /* if not, it leaves this in the display's first cell */
@@ -75,6 +74,19 @@ static void jump(Step *step, uint8_t address) {
     step->fetch_ticks *= 2;
 }
 
+/* What a call pushes: one less than `pc`, even than one such as 1C. */
+static uint8_t last_cell(const CalcState *state) {
+    return state->pc & 15 ? state->pc - 1 : address_previous(state->pc);
+}
+
+/* The address that is lost lands where the ring's marker may stand. */
+static void push_return(CalcState *state, uint8_t address) {
+    if (state->returns[CALC_RETURNS - 1] >> 4 == 15) {
+        note_doubt(state, CALC_DOUBT_MARKER);
+    }
+    returns_push(state, address);
+}
+
 static void branch(Step *step, uint8_t address) {
     step->shows_x = step_test_holds(step->opcode, step->state->x);
     if (!step->shows_x) {
@@ -112,7 +124,7 @@ static void control(Step *step, uint8_t address) {
         break;
     case OP_GOTO: jump(step, address); break;
     case OP_CALL:
-        returns_push(state, step->last_cell);
+        push_return(state, last_cell(state));
         jump(step, address);
         break;
     case OP_RETURN:
@@ -154,7 +166,7 @@ static void use_register(Step *step) {
             call_from_nowhere(step);
             break;
         }
-        returns_push(state, step->last_cell);
+        push_return(state, last_cell(state));
         jump_by_pointer(step);
         break;
     case OP_REFRESH: step->shows_x = true; break;
@@ -220,9 +232,14 @@ static CalcFaultKind execute(Step *step, uint8_t address) {
 }
 
 /* A number like the marker does no harm in X between two presses of the key ВП, which is how Г is
- * made. */
+ * made. On the Б3-34's shorter ring a negative exponent in Y spoils that, at some moments. */
+static bool spares_marker(const CalcState *state) {
+    return range_holds(state->y) &&
+           (model_is_extended(state->model) || nibbles_of(state->y).exponent >= 0);
+}
+
 static void look_for_markers(CalcState *state, uint8_t opcode, bool in_program) {
-    bool is_safe_in_x = opcode == OP_EXPONENT && !in_program && range_holds(state->y);
+    bool is_safe_in_x = opcode == OP_EXPONENT && !in_program && spares_marker(state);
     if ((is_like_marker(state->x) && !is_safe_in_x) || stack_hides_marker(state)) {
         note_doubt(state, CALC_DOUBT_MARKER);
     }
@@ -244,11 +261,10 @@ static void conclude(Calc *calc, CalcFault place) {
 void step_program(Calc *calc) {
     CalcState *state = &calc->state;
     uint8_t start = state->pc;
-    Step step = {.state = state, .opcode = fetch(calc), .last_cell = start};
+    Step step = {.state = state, .opcode = fetch(calc)};
     step.fetch_ticks = TIMING_FETCH[cell_at(state, start)];
     uint8_t address = 0;
     if (opcode_info(step.opcode)->takes_address) {
-        step.last_cell = state->pc;
         address = fetch(calc);
     }
     int keyed_ticks = calc_is_running(calc) ? 0 : timing_keyed(step.opcode);
@@ -261,7 +277,7 @@ void step_program(Calc *calc) {
 
 void step_keyed(Calc *calc, uint8_t opcode) {
     CalcState *state = &calc->state;
-    Step step = {.state = state, .opcode = opcode, .last_cell = address_previous(state->pc)};
+    Step step = {.state = state, .opcode = opcode};
     look_for_markers(state, opcode, false);
     conclude(calc, (CalcFault){.kind = execute(&step, 0), .opcode = opcode});
     calc->ticks += step.ticks + timing_keyed(opcode);
@@ -269,4 +285,19 @@ void step_keyed(Calc *calc, uint8_t opcode) {
 
 void step_refresh(Calc *calc, uint8_t opcode) {
     conclude(calc, (CalcFault){.kind = display_sync(&calc->state, opcode), .opcode = OP_REFRESH});
+}
+
+/* To show the last steps the chip keeps `pc` on the return stack, at this key and at each later
+ * one. It counts through memory up to `pc`, and never meets an address such as 1A. */
+void step_begin_programming(Calc *calc) {
+    CalcState *state = &calc->state;
+    for (int key = 0; key < 2; key++) {
+        push_return(state, state->pc);
+        returns_pop(state);
+    }
+    bool hangs = (state->pc & 15) > 9;
+    state->mode = hangs ? CALC_MODE_HUNG : CALC_MODE_PROGRAMMING;
+    state->lift = false;
+    conclude(calc, (CalcFault){.kind = hangs ? CALC_FAULT_ODD_ADDRESS : CALC_FAULT_NONE,
+                               .opcode = OP_REFRESH});
 }

@@ -130,6 +130,54 @@ TEST(doubt_names_the_first_step_and_stays) {
     assert_int_equal(calc.doubt.address, 0x01);
 }
 
+TEST(making_ge_is_unsure_on_the_b3_34_over_a_negative_exponent) {
+    static const struct {
+        Model model;
+        const char *keys;
+        bool is_in_doubt;
+    } CASES[] = {{MODEL_B3_34, "0.5 ↑ 0 1/x ВП ВП", true},
+                 {MODEL_B3_34, "5 ↑ 0 1/x ВП ВП", false},
+                 {MODEL_MK61, "0.5 П1 ИП1 0 1/x ВП ВП", false},
+                 {MODEL_MK61, "Сх / ВП ПРГ", true}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Calc calc = loaded(CASES[i].model, NULL, 0);
+        calc_type(&calc, CASES[i].keys, 0);
+        assert_int_equal(calc_is_in_doubt(&calc), CASES[i].is_in_doubt);
+    }
+}
+
+TEST(programming_mode_hangs_at_an_address_that_ends_in_a_letter) {
+    Calc calc = loaded(MODEL_B3_34, NULL, 0);
+    assert_int_equal(calc_type(&calc, "БП 1 , ПРГ", 0), CALC_ERROR);
+    assert_int_equal(calc.state.mode, CALC_MODE_HUNG);
+}
+
+TEST(programming_mode_costs_the_fifth_return_address) {
+    Calc calc = loaded(MODEL_MK61, PROGRAM(0x53, 2, 0x53, 4, 0x53, 6, 0x53, 8, 0x53, 0x10, 0x50));
+    calc_type(&calc, "С/П ПРГ АВТ", 10);
+    assert_memory_equal(calc.state.returns, ((uint8_t[]){9, 7, 5, 3, 0x33}), CALC_RETURNS);
+    assert_false(calc_is_in_doubt(&calc));
+}
+
+TEST(a_call_pushes_one_less_than_the_counter) {
+    Calc calc = loaded(MODEL_MK61, NULL, 0);
+    calc_type(&calc, "БП 1 ВП КПП7", 0);
+    assert_int_equal(calc.state.returns[0], 0x1B);
+    calc.state.code[22] = 0xA7;
+    calc_type(&calc, "БП 1 ВП ПП", 0);
+    assert_int_equal(calc.state.returns[0], 0x22);
+}
+
+TEST(a_lost_return_address_that_starts_with_f_is_a_marker) {
+    Calc calc = loaded(MODEL_MK61, PROGRAM(0x51, 0xF0, 0x53, 0x02));
+    calc.state.code[38] = 0x53;
+    calc.state.code[39] = 0x02;
+    calc_type(&calc, "С/П", 6);
+    assert_false(calc_is_in_doubt(&calc));
+    calc_run(&calc, 10);
+    assert_int_equal(calc.doubt.kind, CALC_DOUBT_MARKER);
+}
+
 TEST(after_3ggog_a_digit_lifts_only_if_it_would_have) {
     Calc calc = loaded(MODEL_MK61, PROGRAM(0x22, 0x22, 0x0E, 0x50));
     assert_shows(&calc, "7 ↑ 1e60 В/О С/П", "3.ГГ0Г");
@@ -234,6 +282,11 @@ int main(void) {
         cmocka_unit_test(max_may_overlook_a_hundred_in_the_exponents),
         cmocka_unit_test(an_endless_division_jams_the_arithmetic_for_certain),
         cmocka_unit_test(doubt_names_the_first_step_and_stays),
+        cmocka_unit_test(making_ge_is_unsure_on_the_b3_34_over_a_negative_exponent),
+        cmocka_unit_test(programming_mode_hangs_at_an_address_that_ends_in_a_letter),
+        cmocka_unit_test(programming_mode_costs_the_fifth_return_address),
+        cmocka_unit_test(a_call_pushes_one_less_than_the_counter),
+        cmocka_unit_test(a_lost_return_address_that_starts_with_f_is_a_marker),
         cmocka_unit_test(after_3ggog_a_digit_lifts_only_if_it_would_have),
         cmocka_unit_test(a_bad_word_presses_nothing),
         cmocka_unit_test(an_interrupt_skips_a_cell_and_a_halt_does_not),
