@@ -153,7 +153,9 @@ static bool write_program(const Args *args, const Game *game, const char *basic,
     Compilation *result = compile_basic(basic, options);
     Text out = {.lang = args->lang};
     if (result->is_made) {
-        result->listing.program.declaration = *seat;
+        if (seat->count > 0) {
+            result->listing.program.declaration = *seat;
+        }
         listing_write(&result->listing, LISTING_PMK, &out);
     } else {
         report(args->lang, N_("the strategy cannot be compiled: %s"), result->error.message);

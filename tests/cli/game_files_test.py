@@ -83,6 +83,9 @@ class GameFiles(harness.Case):
             ("21", "take 1 2 4", "loses"),
             ("17", "octal 0.123"),
             ("20 9",),
+            ("3 5 7", "take any"),
+            ("4 5 3", "take 1 2"),
+            ("1 2 4 0 3",),
         ]:
             game = self.heaps(*rules)
             self.eggog("solve", game, "--program", program)

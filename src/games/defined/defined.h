@@ -13,6 +13,7 @@ Definition *defined_new(const char *text, Error *error);
 bool defined_name(const Game *game, const void *state, Text *out);
 
 /* For a game of heaps: adds the winning strategy as a BASIC program, which gives INT no negative
- * number. `seat` becomes the interface by which that program, compiled, plays the game. */
+ * number. `seat` becomes the interface by which that program, compiled, plays the game; with more
+ * than five heaps it is empty. */
 bool defined_strategy(const Game *game, const Setup *setup, Text *basic, Declaration *seat,
                       Error *error);

@@ -7,13 +7,17 @@
 #include <string.h>
 
 /* A packed number stays below this, so that the calculator divides it without a slip. */
-enum { PACKED_MAX = 10000000, ENTRIES_MAX = 2000, LOOKUP_LINE = 500 };
+enum { PACKED_MAX = 10000000, ENTRIES_MAX = 2000, TYPED_MAX = 4 };
+enum { SEATED_MAX = 5 }; /* the sixth heap is f, which an interface takes for the key F */
+enum { SUM_LINE = 400, LOOKUP_LINE = 500 };
 
 /* A row for each size of heap. With one heap it is the take. With more it is the Grundy value, and
- * then for each value the take that leads to it. A take that cannot help is any legal one, or 0. */
+ * then takes: with two heaps the one that leads to each value, and with more the one that cancels
+ * each nim-sum. A take that cannot help is any legal one, or 0. */
 typedef struct {
     const Heaps *heaps;
     int limit, width; /* the largest heap that it serves */
+    int top;          /* the greatest value up to there */
     int rows, period; /* from rows − period on, they repeat; 0 if they do not */
     int radix, digits;
     uint16_t *entries;
@@ -21,35 +25,63 @@ typedef struct {
     int line;
 } Lookup;
 
+/* The least take that leaves the value, or any value if that is negative; or 0. */
 static int take_towards(const Heaps *heaps, int size, int value) {
-    int any = 0;
     for (int count = 1; count <= size; count++) {
-        if (heaps_allow(heaps, size, count, 0)) {
-            if (heaps->value[size - count] == value) {
-                return count;
-            }
-            any = any ? any : count;
+        if (heaps_allow(heaps, size, count, 0) &&
+            (value < 0 || heaps->value[size - count] == value)) {
+            return count;
         }
     }
-    return any;
+    return 0;
+}
+
+static int take_for(const Heaps *heaps, int size, int column) {
+    bool is_sum = heaps->count > 2;
+    int take = take_towards(heaps, size, is_sum ? heaps->value[size] ^ column : column);
+    return take > 0 || (is_sum && column > 0) ? take : take_towards(heaps, size, -1);
 }
 
 static void fill(Lookup *table) {
     const Heaps *heaps = table->heaps;
     bool has_value = heaps->count > 1;
-    table->width = 1;
-    for (int size = 0; has_value && size <= table->limit; size++) {
-        table->width = (int)max_int(table->width, heaps->value[size] + 2);
+    int sums = 1;
+    table->top = 0;
+    for (int size = 0; size <= table->limit; size++) {
+        table->top = (int)max_int(table->top, heaps->value[size]);
     }
+    while (sums <= table->top) {
+        sums *= 2;
+    }
+    table->width = !has_value ? 1 : heaps->count == 2 ? table->top + 2 : sums + 1;
     table->entries =
         memory_resize(table->entries, sizeof(uint16_t) * table->width * (table->limit + 1));
     for (int size = 0; size <= table->limit; size++) {
         uint16_t *row = table->entries + (ptrdiff_t)size * table->width;
         row[0] = heaps->value[size];
         for (int i = has_value; i < table->width; i++) {
-            row[i] = (uint16_t)take_towards(heaps, size, i - has_value);
+            row[i] = (uint16_t)take_for(heaps, size, i - has_value);
         }
     }
+}
+
+/* For a game such as Nim or Bachet's, where any number below some M may be taken and a heap's value
+ * is its remainder by M: that M. Else 0. */
+static int find_modulus(const Heaps *heaps) {
+    int modulus = 1;
+    while (modulus <= heaps->limit && heaps->value[modulus] == modulus) {
+        modulus++;
+    }
+    for (int size = 1; size <= heaps->limit; size++) {
+        bool is_plain = heaps->value[size] == size % modulus;
+        for (int count = 1; count <= max_int(size % modulus, 1); count++) {
+            is_plain &= heaps_allow(heaps, size, count, 0);
+        }
+        if (!is_plain) {
+            return 0;
+        }
+    }
+    return modulus;
 }
 
 static bool rows_agree(const Lookup *table, int a, int b) {
@@ -102,44 +134,54 @@ static int count_numbers(const Lookup *table) {
     return (table->rows * table->width + table->digits - 1) / table->digits;
 }
 
+/* The entries are dealt out to the numbers in turn, as their digits from the lowest up. */
 static int packed_number(const Lookup *table, int index) {
-    int number = 0, count = table->rows * table->width;
-    for (int i = (int)min_int((int64_t)(index + 1) * table->digits, count) - 1;
-         i >= index * table->digits; i--) {
-        number = number * table->radix + table->entries[i];
+    int number = 0, count = count_numbers(table);
+    for (int i = index + (table->digits - 1) * count; i >= 0; i -= count) {
+        number = number * table->radix + (i < table->rows * table->width ? table->entries[i] : 0);
     }
     return number;
 }
 
-/* From N, and J if rows are wide, to V. */
+/* The compiler will preload them. */
+static void add_table(Lookup *table) {
+    int count = count_numbers(table);
+    if (count == 1) {
+        return;
+    }
+    add(table, "DIM T(%d): FOR I = 0 TO %d: READ T(I): NEXT I", count - 1, count - 1);
+    text_printf(table->out, "%d DATA ", table->line += 10);
+    for (int i = 0; i < count; i++) {
+        text_printf(table->out, "%d%s", packed_number(table, i), i + 1 < count ? ", " : "\n");
+    }
+}
+
+/* From the heap, and J if rows are wide, to V. */
 static void add_lookup(Lookup *table) {
-    add(table, "LET I = N");
+    int count = count_numbers(table);
+    add(table, "LET I = %s", table->heaps->count > 2 ? "A(H)" : "N");
     if (table->period) {
-        add(table, "IF I < %d THEN %d", table->rows, table->line + 40);
-        add(table, "LET I = I - %d", table->period);
-        add(table, "GOTO %d", table->line - 10);
+        add(table, "IF I >= %d THEN I = I - %d: GOTO %d", table->rows, table->period,
+            table->line + 10);
     }
     if (table->width > 1) {
         add(table, "LET I = I * %d + J", table->width);
     }
-    int count = count_numbers(table), loop = table->line + 10 * (3 * count - 1);
-    for (int i = 0; i < count; i++) {
-        add(table, "LET D = %d", packed_number(table, i));
-        if (i < count - 1) {
-            add(table, "IF I < %d THEN %d", table->digits, loop);
-            add(table, "LET I = I - %d", table->digits);
-        }
+    add(table, "LET D = 1");
+    add(table, "IF I >= %d THEN I = I - %d: D = D * %d: GOTO %d", count, count, table->radix,
+        table->line + 10);
+    if (count == 1) {
+        add(table, "LET V = INT(%d / D)", packed_number(table, 0));
+    } else {
+        add(table, "LET V = INT(T(I) / D)");
     }
-    add(table, "LET V = D");
-    add(table, "LET D = INT(D / %d)", table->radix);
-    add(table, "LET I = I - 1");
-    add(table, "IF I >= 0 THEN %d", loop);
-    add(table, "LET V = V - D * %d", table->radix);
+    add(table, "LET V = V - %d * INT(V / %d)", table->radix, table->radix);
 }
 
 static void add_one_heap(Lookup *table) {
     remark(table, N_("Type the heap. The answer is how many to take."));
     add(table, "INPUT N");
+    add_table(table);
     add_lookup(table);
     add(table, "PRINT V");
     add(table, "END");
@@ -148,6 +190,7 @@ static void add_one_heap(Lookup *table) {
 static void add_two_heaps(Lookup *table) {
     remark(table, N_("The heap with the higher Grundy value is made equal to the other."));
     add(table, "INPUT A, N");
+    add_table(table);
     add(table, "LET B = N");
     add(table, "LET J = 0");
     add(table, "GOSUB %d", LOOKUP_LINE);
@@ -168,42 +211,64 @@ static void add_two_heaps(Lookup *table) {
     add(table, "END");
 }
 
-static void add_many_heaps(Lookup *table) {
-    enum { XOR_LINE = 400 };
-    int count = table->heaps->count;
-    Text names = {0};
-    for (int i = 1; i <= count; i++) {
-        text_printf(&names, i > 1 ? ", A(%d)" : "A(%d)", i);
+static void add_inputs(Lookup *table) {
+    for (int i = 0; i < table->heaps->count; i++) {
+        if (i % TYPED_MAX == 0) {
+            text_printf(table->out, "%d INPUT ", table->line += 10);
+        }
+        bool is_last = (i + 1) % TYPED_MAX == 0 || i + 1 == table->heaps->count;
+        text_printf(table->out, "A(%d)%s", i + 1, is_last ? "\n" : ", ");
     }
-    remark(table, N_("Some heap's Grundy value is lowered so that the nim-sum becomes 0."));
-    add(table, "DIM A(%d)", count);
-    add(table, "INPUT %s", text_string(&names));
-    text_free(&names);
-    add(table, "LET S = 0");
-    add(table, "FOR H = 1 TO %d", count);
-    add(table, "GOSUB %d", XOR_LINE);
+}
+
+/* Small values need no loop over their bits. */
+static void add_nim_sum(Lookup *table) {
+    remark(table, N_("X is the nim-sum of S and V."));
+    if (table->top < 4) {
+        add(table, "LET X = ABS(S - V)");
+        if (table->top > 1) {
+            add(table, "IF S + V = 3 THEN X = 3");
+        }
+        return;
+    }
+    add(table, "LET X = 0: LET I = S: LET K = V: LET D = 1");
+    add(table, "LET I = INT(I) / 2: LET K = INT(K) / 2: LET D = D * 2");
+    add(table, "LET X = X + D * (I + K - INT(I + K))");
+    add(table, "IF I + K <> 0 THEN %d", table->line - 10);
+}
+
+/* With a modulus there is no table: a value is lowered by taking the difference. */
+static void add_many_heaps(Lookup *table, int modulus) {
+    int count = table->heaps->count, routine = modulus ? SUM_LINE : LOOKUP_LINE;
+    remark(table, N_("Some heap's Grundy value is changed so that the nim-sum becomes 0."));
+    add_inputs(table);
+    if (!modulus) {
+        add_table(table);
+    }
+    add(table, modulus ? "LET S = 0" : "LET S = 0: LET J = 0");
+    add(table, "FOR H = %d TO 1 STEP -1", count);
+    add(table, "GOSUB %d", routine);
+    if (!modulus) {
+        add_nim_sum(table);
+    }
     add(table, "LET S = X");
     add(table, "NEXT H");
-    add(table, "FOR H = 1 TO %d", count);
-    add(table, "GOSUB %d", XOR_LINE);
-    add(table, "IF X > G THEN %d", table->line + 50);
-    add(table, "LET J = X + 1");
-    add(table, "GOSUB %d", LOOKUP_LINE);
-    add(table, "IF V > 0 THEN %d", table->line + 30);
+    if (!modulus) {
+        add(table, "LET J = S + 1");
+    }
+    add(table, "FOR H = %d TO 1 STEP -1", count);
+    add(table, "GOSUB %d", routine);
+    if (modulus) {
+        add(table, "LET V = V - X");
+        add(table, "IF S = 0 THEN V = SGN(A(H))");
+    }
+    add(table, "IF V %s 0 THEN %d", modulus ? ">" : "<>", table->line + 30);
     add(table, "NEXT H");
     add(table, "PRINT V, H");
     add(table, "END");
-    table->line = XOR_LINE - 10;
-    add(table, "LET N = A(H): LET J = 0: GOSUB %d: LET G = V", LOOKUP_LINE);
-    remark(table, N_("X is the nim-sum of S and G."));
-    add(table, "LET X = 0: LET I = S: LET D = 1");
-    add(table, "LET X = X + D * (I + V - 2 * INT((I + V) / 2))");
-    add(table, "LET I = INT(I / 2): LET V = INT(V / 2): LET D = D + D");
-    add(table, "IF I + V > 0 THEN %d", table->line - 10);
-    add(table, "RETURN");
 }
 
-static void add_program(Lookup *table) {
+static void add_program(Lookup *table, int modulus) {
     int count = table->heaps->count;
     add(table, "REM %s", tr(table->out->lang, table->heaps->file.definition.game.title));
     text_printf(table->out, "%d REM ", table->line += 10);
@@ -214,11 +279,26 @@ static void add_program(Lookup *table) {
         return;
     }
     remark(table, N_("Type the heaps. The answer is how many to take, and from which."));
-    (count == 2 ? add_two_heaps : add_many_heaps)(table);
-    table->line = LOOKUP_LINE - 20;
-    remark(table,
-           N_("V is the value of the heap N if J = 0, or else the take that leaves it J - 1."));
-    add_lookup(table);
+    if (count == 2 && !modulus) {
+        add_two_heaps(table);
+    } else {
+        add_many_heaps(table, modulus);
+    }
+    table->line = (modulus ? SUM_LINE : LOOKUP_LINE) - 10;
+    if (modulus) {
+        add(table, "LET V = A(H)");
+        if (modulus <= table->limit) {
+            add(table, "LET V = V - %d * INT(V / %d)", modulus, modulus);
+        }
+        add_nim_sum(table);
+    } else {
+        table->line -= 10;
+        remark(table, count == 2 ? N_("V is the value of the heap N if J = 0, or else the take "
+                                      "that leaves it J - 1.")
+                                 : N_("V is the value of the heap H if J = 0, or else the take "
+                                      "that cancels the nim-sum J - 1."));
+        add_lookup(table);
+    }
     add(table, "RETURN");
 }
 
@@ -239,6 +319,9 @@ static void add_seat(const Lookup *table, const Setup *setup, Declaration *seat)
     bool is_one = heaps->count == 1;
     Text keys = {0};
     memset(seat, 0, sizeof *seat);
+    if (heaps->count > SEATED_MAX) {
+        return;
+    }
     declare(seat, "plays", DEFINED_GAME);
     declare(seat, "field", "count 0..%d", HEAP_SIZE_MAX);
     if (!is_one) {
@@ -253,15 +336,32 @@ static void add_seat(const Lookup *table, const Setup *setup, Declaration *seat)
         } else {
             declare(seat, "keep", "gone%s = gone%s + count * (which = %d) + X * (Y = %d)", id, id,
                     i, i + 1);
-            text_printf(&keys, "%s{%s - gone%s - count * (which = %d)}", i ? " ↑ " : "", id, id, i);
+            text_printf(&keys, "{%s - gone%s - count * (which = %d)}", id, id, i);
         }
+        bool is_last = (i + 1) % TYPED_MAX == 0 || i + 1 == heaps->count;
+        text_add(&keys, !is_last ? " ↑ " : i < TYPED_MAX ? " В/О С/П " : " С/П");
     }
     declare(seat, "setup", "Сx");
-    declare(seat, "hears", "take %s press %s В/О С/П", is_one ? "COUNT" : "WHICH COUNT",
-            keys.bytes);
-    declare(seat, "hears", "nothing press %s В/О С/П", keys.bytes);
+    declare(seat, "hears", "take %s press %s", is_one ? "COUNT" : "WHICH COUNT", keys.bytes);
+    declare(seat, "hears", "nothing press %s", keys.bytes);
     declare(seat, "answers", "take %s", is_one ? "X" : "Y - 1, X");
     text_free(&keys);
+}
+
+/* If the rows do not repeat soon, it serves only the heaps up to `largest`. */
+static bool make_table(Lookup *table, int largest, Error *error) {
+    fill(table);
+    find_period(table);
+    if (table->rows > largest + 1) {
+        table->limit = largest;
+        fill(table);
+        table->rows = largest + 1;
+        table->period = 0;
+    }
+    choose_radix(table);
+    return table->rows * table->width <= ENTRIES_MAX ||
+           fail(error, 0, N_("the strategy needs a table of %d entries, and the limit is %d"),
+                table->rows * table->width, ENTRIES_MAX);
 }
 
 bool defined_strategy(const Game *game, const Setup *setup, Text *basic, Declaration *seat,
@@ -283,22 +383,15 @@ bool defined_strategy(const Game *game, const Setup *setup, Text *basic, Declara
         largest = (int)max_int(largest, setup->param[i]);
     }
     Lookup table = {.heaps = heaps, .limit = heaps->limit, .out = basic};
-    fill(&table);
-    find_period(&table);
-    if (table.rows > largest + 1) {
-        table.limit = largest;
-        fill(&table);
-        table.rows = largest + 1;
-        table.period = 0;
+    int modulus = heaps->count > 1 ? find_modulus(heaps) : 0;
+    if (modulus) {
+        table.top = modulus - 1;
+    } else if (!make_table(&table, largest, error)) {
+        free(table.entries);
+        return false;
     }
-    bool fits = table.rows * table.width <= ENTRIES_MAX ||
-                fail(error, 0, N_("the strategy needs a table of %d entries, and the limit is %d"),
-                     table.rows * table.width, ENTRIES_MAX);
-    if (fits) {
-        choose_radix(&table);
-        add_program(&table);
-        add_seat(&table, setup, seat);
-    }
+    add_program(&table, modulus);
+    add_seat(&table, setup, seat);
     free(table.entries);
-    return fits;
+    return true;
 }

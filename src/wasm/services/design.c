@@ -184,7 +184,9 @@ static bool strategy(void *state, const Request *request, Json *reply, Error *er
                                           .title = tr(request->lang, desk->game->title),
                                           .lang = request->lang});
         if (result->is_made) {
-            result->listing.program.declaration = *seat;
+            if (seat->count > 0) {
+                result->listing.program.declaration = *seat;
+            }
             listing_write(&result->listing, LISTING_PMK, &listing);
         }
         json_int(reply, "steps", result->steps);
