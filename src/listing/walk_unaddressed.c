@@ -208,10 +208,29 @@ static bool is_doubtful(const Walk *walk, int at, const Line *line) {
     return is_rule(line) || (follows_stop && (is_legend || look_starts_program(reader, line)));
 }
 
+/* Every line is a dash or a star, and one step or more: a list, or else that many − or ×. */
+static bool is_bulleted(Walk *walk) {
+    char bullet = 0;
+    for (int at = walk->first; at <= walk->last; at++) {
+        const Line *line = reader_split(walk->reader, walk->entries[at].number, &walk->split);
+        bullet = bullet ? bullet : token_is(line->tokens, "-") ? '-' : '*';
+        if (line->count < 2 || line->tokens[1].gap != GAP_SPACE ||
+            !token_is(line->tokens, (char[]){bullet, 0})) {
+            return false;
+        }
+    }
+    return walk->last - walk->first >= 2 && !walk->reader->options.from;
+}
+
 static bool put_program(Walk *walk) {
     Reader *reader = walk->reader;
     Row *row = &walk->row;
     row->due = row->after_jump = 0;
+    if (is_bulleted(walk)) {
+        return fail(reader->error, walk->entries[walk->first].number,
+                    N_("the sign before each line has two readings, a step and the mark of a "
+                       "list; leave the marks out, or number the steps"));
+    }
     for (int at = walk->first; at <= walk->last; at++) {
         const Entry *entry = &walk->entries[at];
         const Line *line = reader_split(reader, entry->number, &walk->split);

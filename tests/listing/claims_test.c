@@ -38,6 +38,10 @@ TEST(a_line_that_could_be_steps_is_never_a_note) {
     check_refused("П3 2 ИП3 F\nsin С/П\n", 1, "two readings");
     check_refused("Сумма\n*\nИП3 ИП4 + С/П\n", 2, "two readings");
     check_refused("ИП3 ИП4\n* * *\n+ С/П\n", 2, "two readings");
+    check_refused("ИП3; ИП4; +; С/П\n", 1, "two readings");
+    check_code("ИП3 ; ИП4\nС/П\n", "63 50", 0);
+    check_refused("- ИП3\n- ИП4\n- +\n- С/П\n", 1, "mark of a list");
+    check_refused("* ИП3\n* ИП4\n* +\n* С/П\n", 1, "mark of a list");
     check_refused("1987\n\nИП3\nИП4\n+\nС/П\n", 1, "two readings");
     check_refused("STO 1\n4\n\nL07:\nRCL 1\nDIV\nHALT\n", 6, "'DIV'");
     check_refused("00 ИП3\nsin\n01 С/П\n", 2, "'sin' has two readings");

@@ -207,17 +207,24 @@ static bool part_numbers(Reader *reader, const Line *line, Row *row, int index) 
     return reader_put(reader, step, cell_of_code(OP_ENTER), line->number);
 }
 
-/* "ИП1;ИП2;+" has cells, and no comment. */
+static bool is_step_cell(const Reader *reader, const char *cell) {
+    char key[KEY_SIZE];
+    name_fold(cell, strcspn(cell, ";"), key);
+    return names_find(reader->lexicon.names, key) >= 0 || key_code(key) >= 0;
+}
+
+/* "ИП1;ИП2" or "ИП1; ИП2; +" has cells, and no comment. */
 static bool has_steps_in_comment(const Reader *reader, const Line *line) {
     const char *comment = line->comment;
     const Token *last = &line->tokens[line->count - 1];
-    if (comment != last->text + last->size + 1 || comment[-1] != ';' ||
-        after_spaces(comment) > comment) {
+    const char *mark = after_spaces(last->text + last->size);
+    if (!comment || *mark != ';') {
         return false;
     }
-    char key[KEY_SIZE];
-    name_fold(comment, strcspn(comment, ";"), key);
-    return names_find(reader->lexicon.names, key) >= 0 || key_code(key) >= 0;
+    const char *next = strchr(comment, ';');
+    bool is_tight = comment == last->text + last->size + 1 && after_spaces(comment) == comment;
+    return is_step_cell(reader, after_spaces(comment)) &&
+           (is_tight || (next && is_step_cell(reader, after_spaces(next + 1))));
 }
 
 bool bare_put(Reader *reader, const Line *line, Row *row) {
@@ -238,7 +245,7 @@ bool bare_put(Reader *reader, const Line *line, Row *row) {
         return fail(
             reader->error, line->number,
             N_("the ; has two readings, a border of cells and the start of a comment; write "
-               "it as in the other lines, or put a space after it"));
+               "it as in the other lines, or begin a comment with //"));
     }
     if (row->has_label && !reader_put_label(reader, line, row->count ? row->due : row->next)) {
         return false;
