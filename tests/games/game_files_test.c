@@ -295,6 +295,14 @@ TEST(a_faulty_file_names_its_line) {
         {"kind heaps\nheaps 3\ntake 1\nlast draws", "wins, loses", 5},
         {"kind graph\nstart x\na -> b", "'x'", 3},
         {"kind graph\nstart a\na -> А", "alphabet", 4},
+        {"kind graph\nstart a\na -> b; c -> d", "one line or several", 4},
+        {"kind graph\nstart a\na <-> b", "'<' is no name", 4},
+        {"kind graph\nstart a\na -> {b c}", "'{b' is no name", 4},
+        {"kind graph\nstart a\na -> \"Big Hall\"", "is no name", 4},
+        {"kind graph\nstart a\na -> b.\nb -> c.", "'b.' is no name", 4},
+        {"kind graph\nstart a\na -> b // first", "'//' is no name", 4},
+        {"kind row\nline a b c; d e f", "one line or several", 3},
+        {"kind row\nline a-b-c", "NAME NAME", 3},
         {"kind graph\nstart a\n-> a", "before it", 4},
         {"kind graph\nstart a\na b", "no line 'a'", 4},
         {"kind board\nboard ppp\nboard ..", "as many cells", 4},
@@ -348,8 +356,8 @@ TEST(files_as_people_type_them_give_the_same_game) {
         Solution solution = solved(define(BODIES[i]));
         assert_true(solution.positions == 404 && solution.plies == 17);
     }
-    assert_int_equal(solved(define("kind graph\nstart start\nstart→title,Take\ntitle->Take")).plies,
-                     1);
+    assert_int_equal(
+        solved(define("kind graph\nstart start\nstart→title,Take\ntitle-->Take")).plies, 1);
     assert_int_equal(
         solved(define("kind board\nboard p p p / … / PPP\ngoal P a3-c3\ngoal p c1…a1")).positions,
         135);

@@ -61,6 +61,12 @@ void file_describe_last(const GameFile *file, Text *out) {
                                                : N_("If a player cannot move, it is a draw."));
 }
 
+bool file_fail_two_lines(const FileLine *line, Error *error) {
+    return fail(error, line->number,
+                N_("this may be one line or several: part the names by spaces alone, or give each "
+                   "a line of its own"));
+}
+
 void file_add_item(Text *out, int index, int count, const char *item) {
     if (index > 0) {
         text_add(out, index == count - 1 ? tr(out->lang, NC_("list", " or ")) : ", ");
@@ -68,8 +74,20 @@ void file_add_item(Text *out, int index, int count, const char *item) {
     text_add(out, item);
 }
 
+/* Signs of another notation would make a name of their own: "a <-> b", "{b c}", "b.", "// so". */
+static bool is_name(const char *word) {
+    return !strpbrk(word, "()[]{}") && !strchr(".\"<", word[strlen(word) - 1]) &&
+           word[strspn(word, "-/|&")];
+}
+
 /* A move is read without regard to case or alphabet, so two names must differ by more. */
 int roster_add(Roster *names, const FileLine *line, const char *word, int most, Error *error) {
+    if (!is_name(word)) {
+        fail(error, line->number,
+             N_("'%s' is no name: write each as one word, with no brackets, quotes or full stop"),
+             excerpt(word).text);
+        return -1;
+    }
     for (int i = 0; i < names->count; i++) {
         if (strcmp(word, names->choices[i].id) == 0) {
             return i;

@@ -70,6 +70,8 @@ bool file_number(const FileLine *line, const char *word, int min, int max, int *
 char *file_cut_range(char *word);
 /* The index of `word` in a list such as "wins, loses"; or −1, with an error that gives the list. */
 int file_choose(const FileLine *line, const char *word, const char *list, Error *error);
+/* Refuses a line in which a comma or a semicolon may begin another. */
+bool file_fail_two_lines(const FileLine *line, Error *error);
 /* Refuses `last draws`. */
 bool file_check_decisive(const GameFile *file, Error *error);
 /* Adds a sentence on who wins when no move is left. */

@@ -64,9 +64,26 @@ static void join(Network *graph, const bool *is_source, const bool *is_target) {
     }
 }
 
+/* "a -> b; c -> d". */
+static bool may_be_two_lines(const FileLine *line) {
+    int arrow = 0;
+    for (int i = 1; i < line->count; i++) {
+        if (strcmp(line->words[i], "->") == 0) {
+            if (arrow > 0 && i > arrow + 2 && strpbrk(line->rest, ",;")) {
+                return true;
+            }
+            arrow = i;
+        }
+    }
+    return false;
+}
+
 static bool read_edges(GameFile *file, const FileLine *line, Error *error) {
     Network *graph = (Network *)file;
     bool is_source[PLACES_MAX] = {0}, is_target[PLACES_MAX] = {0};
+    if (may_be_two_lines(line)) {
+        return file_fail_two_lines(line, error);
+    }
     for (int i = 0; i < line->count; i++) {
         if (strcmp(line->words[i], "->") != 0) {
             int place = roster_add(&graph->names, line, line->words[i], PLACES_MAX, error);

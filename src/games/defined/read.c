@@ -50,7 +50,8 @@ static int find_statement(const Statement *list, const char *word) {
 }
 
 static const char *after_arrow(const char *at) {
-    const char *after = alike_prefix(at, "->");
+    const char *after = alike_prefix(at, "-->");
+    after = after ? after : alike_prefix(at, "->");
     return after ? after : alike_prefix(at, "→");
 }
 

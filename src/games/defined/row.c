@@ -1,11 +1,12 @@
 /*   size    = "size" COLUMNS ROWS        a board, with these two:
  *   row     = "row" LENGTH
  *   gravity = "gravity"
- *   line    = "line" NAME {NAME}         or else a list of lines
+ *   line    = "line" NAME NAME {NAME}    or else a list of lines
  *   marks   = "marks" ("own" | "same") */
 #include "games/defined/file.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { SIDE_MAX = 9, POINTS_MAX = 64, ROW_LINES_MAX = 256, LINES_SHOWN_MAX = 40 };
 enum { LINE_SIZE, LINE_ROW, LINE_GRAVITY, LINE_LINE };
@@ -60,6 +61,10 @@ static bool read_line(GameFile *file, const FileLine *line, Error *error) {
     if (rows->line_count == ROW_LINES_MAX) {
         return fail(error, line->number, N_("a game has at most %d lines to win by"),
                     ROW_LINES_MAX);
+    }
+    const char *mark = strchr(line->rest, ';');
+    if (mark && line->rest + strcspn(line->rest, " ,") < mark && mark[strspn(mark, "; ")]) {
+        return file_fail_two_lines(line, error);
     }
     uint64_t *points = &rows->lines[rows->line_count++];
     for (int i = 1; i < line->count; i++) {
@@ -355,13 +360,13 @@ static void release(GameFile *file) {
 const FileKindRules ROW_KIND = {
     .id = "row",
     .size = sizeof(Rows),
-    .statements =
-        (const Statement[]){{"size", "COLUMNS ROWS", 2, 2, .read = read_size},
-                            {"row", "LENGTH", 1, 1, .read = read_row},
-                            {"gravity", "", 0, 0, .read = read_gravity},
-                            {"line", "NAME…", 1, ANY_COUNT, .repeats = true, .read = read_line},
-                            {"marks", "own|same", 1, 1, .read = read_marks},
-                            {0}},
+    .statements = (const Statement[]){{"size", "COLUMNS ROWS", 2, 2, .read = read_size},
+                                      {"row", "LENGTH", 1, 1, .read = read_row},
+                                      {"gravity", "", 0, 0, .read = read_gravity},
+                                      {"line", "NAME NAME…", 2, ANY_COUNT, .repeats = true,
+                                       .read = read_line},
+                                      {"marks", "own|same", 1, 1, .read = read_marks},
+                                      {0}},
     .finish = finish,
     .describe = describe,
     .name = name,
