@@ -1,6 +1,7 @@
 #include "base/named_format.h"
 
 #include "base/alike.h"
+#include "base/lines.h"
 
 #include <string.h>
 
@@ -33,4 +34,15 @@ bool named_format_add(Text *text, const char *id, const char *known, Error *erro
         at += size;
     }
     return fail(error, 0, N_("--from takes one of these here, not '%s': %s"), id, known);
+}
+
+bool fail_unless_named(Error *error, int line, const char *id, const char *first,
+                       const char *second, const char *remedy) {
+    Lang lang = error ? error->lang : LANG_EN;
+    Text choice = {.lang = lang};
+    text_say(&choice, N_("for the first, add the line '# from: %s'; for the second, %s"), id,
+             tr(lang, remedy));
+    fail_two_readings(error, line, tr(lang, first), tr(lang, second), text_string(&choice));
+    text_free(&choice);
+    return false;
 }

@@ -15,3 +15,7 @@ NamedFormat named_format(const char *text);
 /* Adds the line at the end, where it shifts no other. Fails unless `id` is in `known`, which is a
  * list such as "csv, tsv". */
 bool named_format_add(Text *text, const char *id, const char *known, Error *error);
+/* Refuses a line with two readings, of which naming the format `id` chooses the first. The other
+ * three strings are marked; `remedy` is for the second reading. */
+bool fail_unless_named(Error *error, int line, const char *id, const char *first,
+                       const char *second, const char *remedy);

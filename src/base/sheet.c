@@ -155,9 +155,9 @@ bool sheet_is_rule(const char *line) {
     return longest >= RULE_LENGTH_MIN;
 }
 
-/* A table of numbers may stand further right than its title. */
+/* A table may stand further right than its title. */
 static bool is_title(const Cutter *cutter, const SheetRow *row) {
-    return cutter->is_numeric && row->count == 1;
+    return !cutter->is_released && row->count == 1;
 }
 
 /* An empty cell between two, with none above or below it, is a gap and no column. */

@@ -1,3 +1,4 @@
+#include "games/kit/puzzle/ticket.h"
 #include "support/playing.h"
 
 static Play *start(const char *words, const char *ticket) {
@@ -50,6 +51,8 @@ TEST(tickets_are_read_as_people_save_them) {
         "eggog-ticket 1\nSums\n\nHalf of 3, exactly? | 1.5\nOdd one? | 2 | four | five\n",
         "Question;Answer;;\n;;;\nHalf of 3, exactly?;1,5;;\nOdd one?;2;four;five\n",
         "No,Question,Answer\n1,\"Half of 3, \"\"exactly\"\"?\",1.5\n2,Odd one?,2,four,five",
+        "Sums\n\n| Question | Answer |\n|---|---|\n| Half of 3? | 1.5 |\n| Odd? | 2 | four | five "
+        "|\n",
         "Half of 3?\t1,5\nOdd one?\t2\tfour\tfive\n",
     };
     for (int i = 0; i < COUNT_OF(TICKETS); i++) {
@@ -75,6 +78,13 @@ TEST(a_spreadsheets_thousands_and_total_are_no_part_of_the_ticket) {
     }
 }
 
+TEST(two_slashes_part_only_english_from_russian) {
+    static Ticket ticket;
+    assert_true(ticket_read(&ticket, "5 // 2 in Python? | 2", false, NULL, NULL));
+    assert_string_equal(ticket_text(&ticket, ticket.questions[0].text, LANG_EN),
+                        "5 // 2 in Python?");
+}
+
 TEST(a_broken_ticket_is_named_by_line) {
     static const struct {
         const char *text, *cause;
@@ -91,6 +101,16 @@ TEST(a_broken_ticket_is_named_by_line) {
         {"One? | 1\n | 4\n", "no question", 2},
         {"Name the first prime | two\nOne? | 1\n", "two readings", 1},
         {"Pick a colour | B | red | blue\nOne? | 1\n", "two readings", 1},
+        {"People?,2,500,000\n", "a comma inside", 1},
+        {"Sea?,2,Black, or Euxine,Caspian\n", "a comma inside", 1},
+        {"2 + 1? | 3 | 3 | 4 | 5\n", "that choice itself", 1},
+        {"Far?;1.500\nNear?;200\n", "between thousands", 1},
+        {"Roots? | 1, 2\n", "two readings", 1},
+        {"Ticket;7\nOne?;1\n", "two readings", 1},
+        {"2 + 2 = 4\nOne? | 1\n", "two readings", 1},
+        {"How long is\nthe Volga? | 3530\nOne? | 1\n", "two readings", 1},
+        {"Question;Answer;Points;Time\nOne?;1;5;60\n", "'Points' would be", 1},
+        {"Two?;2\nFour?;4\nAverage;3\n", "does not add up", 3},
         {"Twice two; 4\nOne? | 1\n", "two readings", 1},
         {"One? | 1\n# of legs on a spider | 8\n", "two readings", 2},
         {"Find |1| + 6 | 7\n", "two readings", 1},
@@ -140,6 +160,7 @@ int main(void) {
         cmocka_unit_test(the_tutor_comments),
         cmocka_unit_test(tickets_are_read_as_people_save_them),
         cmocka_unit_test(a_spreadsheets_thousands_and_total_are_no_part_of_the_ticket),
+        cmocka_unit_test(two_slashes_part_only_english_from_russian),
         cmocka_unit_test(a_broken_ticket_is_named_by_line),
         cmocka_unit_test(a_remark_has_its_thousands_read_as_the_answer_has),
         cmocka_unit_test(a_last_question_is_never_taken_for_a_total),

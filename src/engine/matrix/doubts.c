@@ -1,5 +1,6 @@
 #include "engine/matrix/doubts.h"
 
+#include "base/named_format.h"
 #include "base/words.h"
 #include "engine/matrix/doubts/doubt.h"
 #include "engine/matrix/label.h"
@@ -11,14 +12,8 @@ static bool check_each(const Doubt *doubt, const Reading *reading, Error *error)
     for (; doubt->check; doubt++) {
         int line = doubt->check(reading);
         if (line > 0) {
-            Lang lang = error ? error->lang : LANG_EN;
-            Text remedy = {.lang = lang};
-            text_say(&remedy, N_("for the first, add the line '# from: %s'; for the second, %s"),
-                     reading->format, tr(lang, doubt->remedy));
-            fail_two_readings(error, line, tr(lang, doubt->literal), tr(lang, doubt->other),
-                              text_string(&remedy));
-            text_free(&remedy);
-            return false;
+            return fail_unless_named(error, line, reading->format, doubt->literal, doubt->other,
+                                     doubt->remedy);
         }
     }
     return true;

@@ -32,11 +32,7 @@ bool label_has_word(const char *label, const char *const *words) {
 }
 
 bool label_is_summary(const char *label) {
-    return label_has_word(label, SUMMARIES) || label_is_total(label);
-}
-
-bool label_is_total(const char *label) {
-    return label_has_word(label, TOTALS);
+    return label_has_word(label, SUMMARIES) || label_has_word(label, TOTALS);
 }
 
 bool label_has_letter(const char *label) {

@@ -5,10 +5,8 @@
 
 /* Whether one of the label's words is in a list that ends in NULL, in any case. */
 bool label_has_word(const char *label, const char *const *words);
-/* "min", "Column max", "Итого". */
+/* "min", "Column max", "Итого". Saves of rules 1 rest on these words: add none. */
 bool label_is_summary(const char *label);
-/* "Total", "Итого". */
-bool label_is_total(const char *label);
 bool label_has_letter(const char *label);
 /* Digits and no letters: if it is no number, it was probably meant as one. */
 bool label_is_numeric(const char *label);

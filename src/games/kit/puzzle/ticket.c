@@ -24,6 +24,10 @@ static const char *const QUESTIONS[] = {"question", "questions", "q",       "tas
                                         "задача",   "пример",    NULL};
 static const char *const ANSWERS[] = {"answer", "answers", "key",  "correct",
                                       "ответ",  "ответы",  "ключ", NULL};
+static const char *const EXTRAS[] = {"points",  "score",      "marks",    "time",   "topic",
+                                     "level",   "difficulty", "category", "source", "unit",
+                                     "units",   "баллы",      "балл",     "время",  "тема",
+                                     "уровень", "сложность",  "источник", NULL};
 static const struct {
     const char *word;
     unsigned bits;
@@ -88,10 +92,18 @@ static bool is_head(const SheetRow *row) {
              utf8_length(row->cells[1]) > 1 && is_capital(first) == is_capital(row->cells[1])));
 }
 
-/* The column that a head calls the answer must be the one that is read so. */
+/* The column that a head calls the answer must be the one that is read so, and those after it
+ * would be choices. */
 static bool check_head(const TicketReader *reader, const SheetRow *head, const SheetRow *question) {
     int column = question_column(question) + 1;
     bool fits = column < head->count && label_has_word(head->cells[column], ANSWERS);
+    for (int i = column + 1; i < head->count && fits; i++) {
+        if (label_has_word(head->cells[i], EXTRAS)) {
+            return fail(reader->error, head->line,
+                        N_("the column '%s' would be taken for choices: leave it out"),
+                        excerpt(head->cells[i]).text);
+        }
+    }
     for (int i = 0; i < head->count && !fits; i++) {
         if (label_has_word(head->cells[i], ANSWERS) && i > 0) {
             return fail(reader->error, head->line,
@@ -116,11 +128,26 @@ static bool names_answers(const SheetRow *row) {
     return is_named && may_be_heading(row);
 }
 
+/* "2 + 2 =" or "2 + 2 = 4". */
+static bool is_equation(const char *text) {
+    const char *sign = strrchr(text, '=');
+    return sign && (!sign[1] || entry_is_number(after_spaces(sign + 1)));
+}
+
+/* Whether the first question goes on from the line above, while the second has a capital. */
+static bool runs_into_question(const SheetRow *row, const SheetRow *end) {
+    return row + 2 < end && row[1].line == row->last_line + 1 && is_capital(row->cells[0]) &&
+           question_has_answer(row + 1) && !is_capital(row[1].cells[0]) &&
+           label_has_letter(row[2].cells[0]) && is_capital(row[2].cells[0]) &&
+           strchr(row[1].cells[0], ' ');
+}
+
 /* A title, a head, or a line above the head. */
 static bool read_heading(TicketReader *reader, const SheetRow *row, const SheetRow *end) {
     const char *text = reader->ledger.lines[row->line].text;
     if (row->count == 1) {
-        bool is_asked = row->cells[0][strlen(row->cells[0]) - 1] == '=' ||
+        bool is_asked = is_equation(row->cells[0]) ||
+                        (!reader->is_named && runs_into_question(row, end)) ||
                         sheet_could_be_content(text, "|\t;", &STYLE);
         sheet_claim(&reader->ledger, row, CLAIM_NOTE);
         return !is_asked || reader->is_released
@@ -143,9 +170,8 @@ static bool read_heading(TicketReader *reader, const SheetRow *row, const SheetR
 
 static bool is_total(const TicketReader *reader, const SheetRow *row) {
     const char *label = row->cells[0];
-    return reader->ticket->count > 0 && !strpbrk(label, " ?(") &&
-           (reader->is_released ? label_is_summary(label)
-                                : reader->separator != '|' && label_is_total(label));
+    return reader->ticket->count > 0 && !strpbrk(label, " ?(") && label_is_summary(label) &&
+           (reader->is_released || reader->separator != '|');
 }
 
 static bool check_total(TicketReader *reader, const SheetRow *row) {
@@ -177,29 +203,20 @@ static bool check_remarks(const TicketReader *reader) {
     return true;
 }
 
-static bool has_russian(const char *text) {
-    while (*text) {
-        uint32_t character = utf8_next(&text);
-        if (character >= U'А' && character <= U'я') {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Russian has no commas between thousands. Among bars the numbers were typed one by one, so the
  * others say nothing for thousands. */
 static CommaUse comma_use(const Sheet *sheet, const char *text) {
     bool trusts_format = sheet->is_released || sheet->is_named;
     CommaUse comma = entry_comma_use(sheet);
     if (sheet->separator == '|') {
-        return trusts_format || has_russian(text) ||
+        return trusts_format || ticket_has_russian(text) ||
                        (comma != COMMA_UNKNOWN && comma != COMMA_THOUSANDS)
                    ? COMMA_DECIMAL
                    : COMMA_UNKNOWN;
     }
-    return comma == COMMA_UNKNOWN && (sheet->separator == ';' || has_russian(text)) ? COMMA_DECIMAL
-                                                                                    : comma;
+    return comma == COMMA_UNKNOWN && (sheet->separator == ';' || ticket_has_russian(text))
+               ? COMMA_DECIMAL
+               : comma;
 }
 
 static bool read_rows(TicketReader *reader, const Sheet *sheet) {
@@ -243,6 +260,7 @@ bool ticket_read(Ticket *ticket, const char *text, bool is_released, Account *ac
         sheet_read(&sheet, text, &STYLE, &reader.ledger);
     }
     reader.separator = sheet.separator;
+    reader.is_named = sheet.is_named;
     reader.comma = comma_use(&sheet, text);
     ticket->used = 1; /* an absent phrase is the empty text at 0 */
     bool is_read = read_rows(&reader, &sheet) &&

@@ -57,6 +57,16 @@ bool question_is_sound(const SheetRow *row, char separator) {
            (choices == 0 || (choices > 1 && is_among_choices(answer, choices)));
 }
 
+bool ticket_has_russian(const char *text) {
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        if (character >= U'А' && character <= U'я') {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* "English // Русский" is shown in the reader's language, and any other text in both. */
 bool ticket_keep_phrase(const TicketReader *reader, const char *cell, Phrase *phrase, int line) {
     Ticket *ticket = reader->ticket;
@@ -68,7 +78,7 @@ bool ticket_keep_phrase(const TicketReader *reader, const char *cell, Phrase *ph
     char *copy = memcpy(ticket->text + ticket->used, cell, size),
          *second = strstr(copy, BETWEEN_LANGUAGES);
     *phrase = (Phrase){{ticket->used, ticket->used}};
-    if (second) {
+    if (second && (reader->is_released || ticket_has_russian(second))) {
         *second = '\0';
         phrase->at[LANG_RU] = (int16_t)(second + strlen(BETWEEN_LANGUAGES) - ticket->text);
     }
@@ -146,25 +156,13 @@ static bool read_for_tutor(const TicketReader *reader, Question *question, char 
            ticket_keep_phrase(reader, trim(arrow + 2), &question->remarks[index], line);
 }
 
-/* "Compute |2| + 3 | 5": the bars that would end the question are unlike the others. */
-static bool has_bars_in_text(const char *line) {
-    const char *first = strchr(line + 1, '|'), *second = first ? strchr(first + 1, '|') : NULL;
-    return second && *line != '"' && first[1] != ' ' && (first[-1] != ' ' || second[-1] != ' ') &&
-           strstr(second - 1, " | ");
-}
-
 bool question_read(TicketReader *reader, const SheetRow *row) {
     Ticket *ticket = reader->ticket;
     Error *error = reader->error;
-    Lang lang = error ? error->lang : LANG_EN;
     int column = question_column(row);
     int64_t answer;
-    if (reader->separator == '|' && !reader->is_released &&
-        has_bars_in_text(after_spaces(reader->ledger.lines[row->line].text))) {
-        return fail_two_readings(
-            error, row->line, tr(lang, N_("bars that part cells")),
-            tr(lang, N_("bars in the question")),
-            tr(lang, N_("put spaces round each bar, or the question in double quotes")));
+    if (!reader->is_released && !question_check_bars(reader, row)) {
+        return false;
     }
     if (row->count == column + 1) {
         return fail(error, row->line,
@@ -192,5 +190,6 @@ bool question_read(TicketReader *reader, const SheetRow *row) {
         is_read = !*cell || is_choice(cell) || read_for_tutor(reader, question, cell, row->line);
     }
     sheet_claim(&reader->ledger, row, CLAIM_CONTENT);
-    return is_read;
+    return is_read &&
+           (reader->is_released || reader->is_named || question_check_doubts(reader, row));
 }

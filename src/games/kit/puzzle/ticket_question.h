@@ -1,4 +1,4 @@
-/* One row of a ticket. For ticket.c alone. */
+/* One row of a ticket. For the reader of tickets alone. */
 #pragma once
 
 #include "engine/matrix/entry.h"
@@ -9,6 +9,7 @@ typedef struct {
     char separator;
     CommaUse comma;
     bool is_released;
+    bool is_named; /* the file names its format, which answers the doubts */
     Ledger ledger;
     Error *error;
 } TicketReader;
@@ -21,5 +22,11 @@ bool question_is_sound(const SheetRow *row, char separator);
 /* Adds it to the ticket. */
 bool question_read(TicketReader *reader, const SheetRow *row);
 
+/* These two fail where a row has a second reading: before it is read, and once it is the ticket's
+ * last question. In ticket_doubts.c. */
+bool question_check_bars(const TicketReader *reader, const SheetRow *row);
+bool question_check_doubts(const TicketReader *reader, const SheetRow *row);
+
+bool ticket_has_russian(const char *text);
 bool ticket_read_number(const TicketReader *reader, const char *cell, int line, int64_t *value);
 bool ticket_keep_phrase(const TicketReader *reader, const char *cell, Phrase *phrase, int line);

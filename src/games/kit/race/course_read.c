@@ -5,10 +5,12 @@
  *
  * Cells and remarks are in base/sheet.c. */
 #include "base/alike.h"
+#include "base/named_format.h"
 #include "base/number.h"
 #include "base/sheet.h"
 #include "base/utf8.h"
 #include "base/words.h"
+#include "engine/matrix/entry.h"
 #include "engine/matrix/label.h"
 #include "games/kit/race/course_rows.h"
 
@@ -219,10 +221,37 @@ static bool could_be_row(const SheetRow *cells, const char *line, bool is_below_
     }
     bool is_field =
         word && is_lower_case(cells) && (is_near(word, "game") || is_near(word, "title"));
+    bool has_number_next = cells->count > 1 && entry_is_number(cells->cells[1]);
     bool is_numeric = label_is_numeric(line);
     text_free(&text);
-    return is_field || is_numeric || (find_form(cells) < known && is_plain) ||
+    return is_field || is_numeric || (find_form(cells) < known && (is_plain || has_number_next)) ||
            (numbers > 0 && numbers >= others && (numbers > 1 || is_known || is_lower_case(cells)));
+}
+
+/* "1,200" or, between semicolons, "1.200". */
+static bool may_be_thousands(const char *cell, char separator) {
+    const char *mark = strchr(cell, separator == ';' ? '.' : ',');
+    return mark && entry_may_group(cell, mark) && mark[strlen(",00")] == '0';
+}
+
+/* "mark 1: 4 8" or "mark 1. 4 8". */
+static bool has_ordinal(const SheetRow *cells) {
+    const char *after =
+        cells->count > 2 ? cells->cells[1] + strspn(cells->cells[1], "0123456789") : "";
+    return strcmp(after, ":") == 0 || strcmp(after, ".") == 0;
+}
+
+static bool check_doubts(const Reader *reader, const SheetRow *cells) {
+    const char *id = sheet_format_id(reader->sheet.separator);
+    for (int i = 1; i < cells->count && !is_remark(cells->cells[i]); i++) {
+        if (may_be_thousands(cells->cells[i], reader->sheet.separator)) {
+            return fail_unless_named(reader->error, cells->line, id, N_("a number with decimals"),
+                                     N_("one in thousands"), N_("leave the mark out"));
+        }
+    }
+    return !has_ordinal(cells) ||
+           fail_unless_named(reader->error, cells->line, id, N_("a first number of the row"),
+                             N_("its place in a list"), N_("leave it out"));
 }
 
 /* "mark 4,8 0.5", or an empty cell that shifts the numbers after it. */
@@ -281,8 +310,10 @@ static bool take_sheet(Reader *reader) {
                                            is_below_version, reader->draft.course->kind))) {
             has_begun = true;
             sheet_claim(&reader->ledger, cells, CLAIM_CONTENT);
-            is_read = take_numbers(&reader->draft, cells, reader->error) &&
-                      (reader->is_released || check_numbers(reader, cells));
+            is_read =
+                take_numbers(&reader->draft, cells, reader->error) &&
+                (reader->is_released || (check_numbers(reader, cells) &&
+                                         (reader->sheet.is_named || check_doubts(reader, cells))));
         } else {
             sheet_claim(&reader->ledger, cells, CLAIM_NOTE);
             if (!reader->draft.course->title[0]) {
