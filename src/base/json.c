@@ -67,6 +67,11 @@ void json_string(Json *json, const char *key, const char *string) {
     quote(json->out, string);
 }
 
+void json_take_text(Json *json, const char *key, Text *text) {
+    json_string(json, key, text_string(text));
+    text_clear(text);
+}
+
 void json_say(Json *json, const char *key, const char *english) {
     json_string(json, key, tr(json->out->lang, english));
 }

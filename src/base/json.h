@@ -16,6 +16,8 @@ void json_end_array(Json *json);
 
 /* A NULL string is null. '<' is escaped too, so that the result is safe inside a script element. */
 void json_string(Json *json, const char *key, const char *string);
+/* Empties the text, for the next member. */
+void json_take_text(Json *json, const char *key, Text *text);
 /* A marked string, in the language of `out`. */
 void json_say(Json *json, const char *key, const char *english);
 void json_int(Json *json, const char *key, int64_t value);

@@ -2,12 +2,6 @@
 #include "play/inspection_words.h"
 #include "rules/referee.h"
 
-/* Empties the text. */
-static void write_text(Json *json, const char *key, Text *text) {
-    json_string(json, key, text_string(text));
-    text_clear(text);
-}
-
 static void write_finding(Json *json, const char *key, const Inspection *inspection,
                           FindingKind kind) {
     const Finding *finding = &inspection->audit.findings[kind];
@@ -21,10 +15,10 @@ static void write_finding(Json *json, const char *key, const Inspection *inspect
     json_begin_array(json, "moves");
     inspection_write_moves(inspection, finding, &text, json);
     json_end_array(json);
-    write_text(json, "line", &text);
+    json_take_text(json, "line", &text);
     json_string(json, "message", text_string(&finding->what));
     probe_print_script(&text, text_string(&finding->script));
-    write_text(json, "keys", &text);
+    json_take_text(json, "keys", &text);
     json_string(json, "script", text_string(&finding->script));
     json_string(json, "save", text_string(&finding->save));
     json_end_object(json);
@@ -75,9 +69,9 @@ void inspection_write_json(Json *json, const Inspection *inspection) {
     json_bool(json, "proved", audit_is_proved(audit));
     json_int(json, "steps", inspection->listing->program.length);
     inspection_say_summary(&text, inspection);
-    write_text(json, "summary", &text);
+    json_take_text(json, "summary", &text);
     inspection_say_verdict(&text, inspection);
-    write_text(json, "verdict", &text);
+    json_take_text(json, "verdict", &text);
     if (audit_is_undecided(audit)) {
         json_begin_object(json, "undecided");
         json_int(json, "plies", audit->covered_plies);

@@ -4,7 +4,7 @@ import { Refusal, Stopped } from "../engine.js";
 import { decodeFile, download, textFile } from "../files.js";
 import { importedPrograms } from "../imported.js";
 import { keep } from "../keeper.js";
-import { language, NC_, tr } from "../lang.js";
+import { NC_, tr } from "../lang.js";
 import { describeError, notify, notifyError, openDialog } from "../notices.js";
 import { navigate, openChosenFile } from "../shell.js";
 import { EepromGuide } from "./eeprom.js";
@@ -136,11 +136,8 @@ async function share(session) {
     input.select();
 }
 
-/** Its name in the reader's language, or else its title. @param {Example} example */
-function exampleLabel({ path, text }) {
-    const names = /^# name: "(.*) \| (.*)"/m.exec(text);
-    return names?.[language() === "ru" ? 2 : 1] ?? /^# title: (.*)/m.exec(text)?.[1] ?? path;
-}
+/** @param {Example} example */
+const exampleLabel = ({ path, text }) => /^# title: (.*)/m.exec(text)?.[1] ?? path;
 
 /** @param {Session} session @param {Example[]} examples */
 function createLibrary(session, examples) {

@@ -23,8 +23,7 @@ static void write_seats(Json *json, const Game *game) {
     json_begin_array(json, "seats");
     for (int seat = 0; seat < game->max_seats; seat++) {
         game_print_seat(&name, game, seat);
-        json_string(json, NULL, text_string(&name));
-        text_clear(&name);
+        json_take_text(json, NULL, &name);
     }
     json_end_array(json);
     text_free(&name);

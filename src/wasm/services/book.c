@@ -47,8 +47,7 @@ static void write_program(Json *reply, const Imported *imported, Lang lang) {
     json_string(reply, "name", imported->program->name);
     json_bool(reply, "isDoubtful", imported->status == IMPORT_DOUBTFUL);
     import_describe(imported, &text);
-    json_string(reply, "remark", text_string(&text));
-    text_clear(&text);
+    json_take_text(reply, "remark", &text);
     import_to_listing(imported, lang, listing);
     listing_write(listing, LISTING_PMK, &text);
     json_string(reply, "text", text_string(&text));

@@ -24,12 +24,6 @@ static void add_address(Json *json, const char *key, uint8_t address) {
     json_string(json, key, (char[]){digits[address >> 4], digits[address & 15], '\0'});
 }
 
-/* Empties the text. */
-static void add_text(Json *json, const char *key, Text *text) {
-    json_string(json, key, text_string(text));
-    text_clear(text);
-}
-
 static void add_registers(const FrontPanel *panel, Json *json) {
     Interface *interface = interface_of(&panel->listing.program);
     json_begin_array(json, "registers");
@@ -86,13 +80,13 @@ static void add_words(const FrontPanel *panel, Json *json) {
     Text text = {.lang = panel->message.lang};
     json_string(json, "message", text_string(&panel->message));
     explain_step(&panel->calc, &text);
-    add_text(json, "step", &text);
+    json_take_text(json, "step", &text);
     explain_trick(&panel->calc, &text);
-    add_text(json, "trick", &text);
+    json_take_text(json, "trick", &text);
     panel_start_keys(panel, &text);
-    add_text(json, "startKeys", &text);
+    json_take_text(json, "startKeys", &text);
     panel_notes(panel, &text);
-    add_text(json, "notes", &text);
+    json_take_text(json, "notes", &text);
     json_string(json, "rawNotes", panel->listing.notes);
     json_string(json, "fields", panel->listing.program.declaration.text);
     text_free(&text);
@@ -108,9 +102,9 @@ static void add_words(const FrontPanel *panel, Json *json) {
 static void add_files(const FrontPanel *panel, Json *json) {
     Text text = {0};
     panel_save(panel, &text);
-    add_text(json, "machine", &text);
+    json_take_text(json, "machine", &text);
     eeprom_write(&panel->eeprom, &text);
-    add_text(json, "eeprom", &text);
+    json_take_text(json, "eeprom", &text);
     text_free(&text);
     json_int(json, "generation", panel->generation);
 }
@@ -242,9 +236,9 @@ static bool examine(void *state, const Request *request, Json *reply, Error *err
     if (is_read) {
         Text text = {.lang = request->lang};
         listing_write(listing, LISTING_PMK, &text);
-        add_text(reply, "pmk", &text);
+        json_take_text(reply, "pmk", &text);
         listing_say(listing, &text);
-        add_text(reply, "reading", &text);
+        json_take_text(reply, "reading", &text);
         text_free(&text);
         Interface *interface = interface_of(&listing->program);
         json_bool(reply, "hasInterface", interface && !interface->is_plain);
@@ -292,7 +286,7 @@ static bool layout(void *state, const Request *request, Json *reply, Error *erro
     json_end_array(reply);
     Text help = {.lang = request->lang};
     panel_command_help(&help);
-    add_text(reply, "help", &help);
+    json_take_text(reply, "help", &help);
     text_free(&help);
     return true;
 }

@@ -29,8 +29,7 @@ static void add_picture(const Bench *bench, Json *reply) {
     json_end_array(reply);
     Text text = {.lang = reply->out->lang};
     device_explain_gate(device, &text);
-    json_string(reply, "gate", text_string(&text));
-    text_clear(&text);
+    json_take_text(reply, "gate", &text);
     export_svg(device, &text);
     json_string(reply, "svg", text_string(&text));
     text_free(&text);

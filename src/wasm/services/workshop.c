@@ -99,8 +99,7 @@ static void add_listing(Json *reply, const Listing *listing, Lang lang) {
     json_string(reply, "instructions", listing->notes);
     json_string(reply, "angle", program->has_angle ? angle_id(program->angle) : NULL);
     sitting_start_keys(&text, program);
-    json_string(reply, "start", text_string(&text));
-    text_clear(&text);
+    json_take_text(reply, "start", &text);
     listing_write(listing, LISTING_PMK, &text);
     json_string(reply, "pmk", text_string(&text));
     text_free(&text);
