@@ -10,21 +10,32 @@ import { dropFile, eggog, FOLDER, launchBrowser, PHONE, withPage } from "../supp
 const browser = await launchBrowser();
 const games = JSON.parse(eggog(["games", "--json"]).stdout);
 
-/** A game played by chance to its end, with a person in the seat that moved last. */
-function finishedSave({ id, kind }) {
+const [MOVES_MAX, ENDLESS] = [10, 10_000];
+/** Time moves these, and they would never stand still to be looked at. */
+const CLOCKS = ["clock", "chess-clock", "stopwatch", "timer"];
+
+/** A game that chance has played, with a person in the seat that moved last: that person's last
+ * moves, and the save before them. */
+function endgame({ id, kind }) {
     const file = join(FOLDER, id + ".save");
-    const seats = ["--seat", kind === "tool" ? "all=human" : "all=random"];
+    const seats = ["--seat", CLOCKS.includes(id) ? "all=human" : "all=random"];
     eggog(["play", id, ...seats, "--seed", "1", "--batch", "--save", file]);
     const save = readFileSync(file, "utf8");
-    const last = save
-        .match(/^move [0-9]/gm)
-        ?.at(-1)
-        .at(-1);
-    return save.replace(`seat ${last} random`, `seat ${last} human`);
+    const all = [...save.matchAll(/^move ([0-9]) (.*)/gm)];
+    const ends = kind !== "tool" && all.length < ENDLESS;
+    all.splice(ends ? ENDLESS : MOVES_MAX);
+    const seat = all.at(-1)?.[1];
+    const own = all.filter((move) => move[1] === seat).slice(-MOVES_MAX);
+    const before = own.length > 0 ? save.slice(0, own[0].index) + "end\n" : save;
+    return {
+        save: before.replace(`seat ${seat} random`, `seat ${seat} human`),
+        moves: own.map((move) => move[2]),
+        ends,
+    };
 }
 
 /** Runs in the page: scrolls to each control as a thumb would, and lists the answers not seen. */
-async function findUnseen(isTool) {
+async function findUnseen({ moves, ends }) {
     const main = document.querySelector("main");
     const unseen = [];
     const look = (selector, occasion) => {
@@ -39,36 +50,50 @@ async function findUnseen(isTool) {
         const control = main.querySelector(selector);
         control.scrollIntoView({ block: "end" });
         act(control);
-        while (main.hasAttribute("data-busy")) {
+        while (main.matches("[data-busy], [data-state=waiting]")) {
             await new Promise((resolve) =>
                 new MutationObserver(resolve).observe(main, { attributes: true }),
             );
         }
     };
-    const press = (command) => work(`[data-command=${command}]`, (key) => key.click());
-    const can = (command) => main.querySelector(`[data-command=${command}]:enabled`);
+    const click = (key) => key.click();
+    const type = (words) =>
+        work(".typed input", (field) => {
+            field.value = words;
+            field.form.requestSubmit();
+        });
+    const refuse = async (occasion) => {
+        await type("? ? ? ? ?");
+        look(".message.is-bad", occasion);
+    };
+    const hint = async () => {
+        if (main.querySelector("[data-command=hint]:enabled")) {
+            await work("[data-command=hint]", click);
+            look(".message.is-hint", "a hint");
+        }
+    };
 
     document.querySelector(".notice")?.remove();
     main.querySelector(".log").open = true;
-    const isUndone = !isTool && can("undo");
-    if (isUndone) {
-        await press("undo");
+    await refuse("the first refusal");
+    for (const [index, words] of moves.entries()) {
+        if (index === moves.length - 1) {
+            await refuse("a late refusal");
+            await hint();
+        }
+        const [key, count] = [`[data-move="${words}"]`, main.dataset.moves];
+        await (main.querySelector(key) ? work(key, click) : type(words));
+        if (main.dataset.moves === count) {
+            return [`“${words}” made no move`];
+        }
+        const messages = [...main.querySelectorAll(".message")];
+        messages.forEach((_, i) => look(`.message:nth-of-type(${i + 1})`, `“${words}”`));
+        if (main.dataset.state === "over") {
+            look("#status", "the last move");
+        }
     }
-    await work(".typed input", (field) => {
-        field.value = "? ? ? ? ?";
-        field.form.requestSubmit();
-    });
-    look(".message.is-bad", "a refusal");
-    if (can("hint")) {
-        await press("hint");
-        look(".message.is-hint", "a hint");
-    }
-    if (isUndone) {
-        await press("redo");
-    }
-    if (main.dataset.state === "over" && isUndone) {
-        look("#status", "the last move");
-        main.querySelectorAll("#verdict").forEach(() => look("#verdict", "the last move"));
+    if (ends && main.dataset.state !== "over") {
+        unseen.push("the game has not ended");
     }
     return document.documentElement.scrollWidth > innerWidth ? [...unseen, "too wide"] : unseen;
 }
@@ -81,15 +106,16 @@ describe("in view", { concurrency: 2 }, () => {
         const tryAll = async (page) => {
             const unseen = [];
             for (const game of games.filter((_, i) => i % 2 === half)) {
-                await dropFile(page, game.id + ".save", finishedSave(game));
+                const { save, ...task } = endgame(game);
+                await dropFile(page, game.id + ".save", save);
                 await page.waitForURL((url) => url.hash.startsWith(`#/play/${game.id}?`));
                 await page.locator("main[data-state]:not([data-busy])").waitFor();
-                const found = await page.evaluate(findUnseen, game.kind === "tool");
+                const found = await page.evaluate(findUnseen, task);
                 unseen.push(...found.map((what) => game.id + ": " + what));
             }
             assert.deepEqual(unseen, []);
         };
-        it(`refusals, hints and verdicts: ${lang}`, () =>
+        it(`hints, refusals and the answer to each move: ${lang}`, () =>
             withPage(browser, "#/things", tryAll, { ...PHONE, lang, before: [hurry] }));
     });
 

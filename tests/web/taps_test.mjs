@@ -5,7 +5,7 @@ import { after, describe, it } from "node:test";
 import { hurry, moveCount, settled } from "../support/game.mjs";
 import { launchBrowser, PHONE, withPage } from "../support/page.mjs";
 
-const [OFF_PX, NEAR_PX, TAPS_MAX] = [4, 15, 120];
+const [OFF_PX, NEAR_PX, TAPS_MAX] = [4, 15, 240];
 const [MAP, CLOSE_UP] = [".is-main > svg", ".is-close-up > svg"];
 const browser = await launchBrowser();
 
@@ -43,8 +43,8 @@ function finger(page) {
         on: async (selector) => tap(await middleOf(page, selector)),
         /** Makes the move, and tells whether the game goes on. */
         async go() {
-            await page.$eval(".forms .primary", (key) => key.click());
-            await page.locator("main:not([data-busy])").waitFor();
+            const key = await page.locator(".forms .primary").boundingBox();
+            await tap({ x: key.x + key.width / 2, y: key.y + key.height / 2 });
             return (await settled(page)) !== "over";
         },
     };
