@@ -27,12 +27,12 @@ static bool is_ticking_at(const Play *play, int moment) {
     return game->is_ticking && game->is_ticking(history_state(&play->history, moment));
 }
 
-/* The time that a clock which still runs has measured since that moment. */
+/* The time that a clock has measured since that moment, if it runs now or would run from there. */
 static int64_t time_since(const Play *play, int moment) {
     const History *history = &play->history;
     int64_t ms = 0;
     bool is_clock = !play->config.game->definition; /* else it is a calculator at work */
-    bool is_running = is_clock && !play_is_over(play) && is_ticking_at(play, history->now);
+    bool is_running = is_clock && is_ticking_at(play, play_is_over(play) ? moment : history->now);
     for (int i = moment; is_running && i < history->now; i++) {
         ms += history->movers[i] == MOVER_TIME ? history->moves[i].arg[0] : 0;
     }

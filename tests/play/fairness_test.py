@@ -69,6 +69,13 @@ class Undo(harness.Case):
         unpressed = self.play("chess-clock", lines=["start", "tick 7000"])[-1]
         self.assertEqual(self.play("chess-clock", lines=lines)[-1]["scene"], unpressed["scene"])
 
+    def test_undo_after_a_fallen_flag_keeps_the_time_too(self):
+        lines = ["start", "tick 1000", "press", "tick 60000", "press", "tick 299000", "undo"]
+        *_, fallen, undone = self.play("chess-clock", lines=lines)
+        unpressed = self.play("chess-clock", lines=[*lines[:4], lines[5]])[-1]
+        self.assertEqual(fallen["results"], ["loss", "win"])
+        self.assertEqual(undone["scene"], unpressed["scene"])
+
     def test_after_the_autopilot_it_gives_the_seat_back(self):
         path = self.folder / "flight.save"
         flown = self.play("moon-landing", "--seed=1", "--save", path, lines=["seat 0 random"])[-1]
