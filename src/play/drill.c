@@ -87,7 +87,7 @@ static void show_moves(Drill *drill) {
             link_reply(&drill->link, game, bridge, drill->state, has_last ? &last : NULL, &answer);
         } else {
             text_clear(&drill->label);
-            move_print(&drill->label, game, drill->state, &move);
+            move_say(&drill->label, game, drill->state, &move);
             if (turn == TURN_CHANCE && bridge->chance) {
                 text_clear(&drill->label);
                 text_say(&drill->label, N_("its draw of lots"));

@@ -33,11 +33,12 @@ void inspection_write_moves(const Inspection *inspection, const Finding *finding
     for (int i = 0; i < finding->move_count; i++) {
         bool is_listing =
             inspection->kind == INSPECTION_SEAT && game->turn(state) == inspection->seat;
-        text_clear(&words);
-        move_print(&words, game, state, &finding->moves[i]);
-        text_printf(line, is_listing ? "%s[%s]" : "%s%s", i ? ", " : "", text_string(&words));
+        text_printf(line, "%s%s", i ? ", " : "", is_listing ? "[" : "");
+        move_say(line, game, state, &finding->moves[i]);
+        text_add(line, is_listing ? "]" : "");
         if (json) {
-            json_string(json, NULL, text_string(&words));
+            move_print(&words, game, state, &finding->moves[i]);
+            json_take_text(json, NULL, &words);
         }
         game->apply(state, &finding->moves[i]);
     }

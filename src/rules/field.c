@@ -1,6 +1,7 @@
 #include "rules/field.h"
 
 #include "base/fmath.h"
+#include "base/front.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "base/words.h"
@@ -258,11 +259,23 @@ void field_describe(Text *out, const Field *field, int64_t value) {
     }
 }
 
+void field_say(Text *out, const Field *field, int64_t value) {
+    const Choice *choice = out->lang == LANG_EN ? NULL : find_choice(field, value);
+    const char *label = choice ? tr(out->lang, choice->label) : NULL;
+    int64_t read;
+    if (label && !strpbrk(label, " ,") && parse_choice(field, label, &read) && read == value) {
+        text_add(out, label);
+    } else {
+        field_print(out, field, value);
+    }
+}
+
 void field_print_range(Text *out, const Field *field) {
     int64_t max = field_max(field);
     if (field->choices) {
         for (int64_t i = field->min; i <= max; i++) {
-            text_printf(out, "%s%s", i > field->min ? ", " : "", field->choices[i].id);
+            text_add(out, i > field->min ? ", " : "");
+            (IS_PAGE ? field_say : field_print)(out, field, i);
         }
         return;
     }

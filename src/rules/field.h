@@ -47,6 +47,8 @@ bool field_parse(const Field *field, const char *word, int64_t *value, Error *er
 bool field_check(const Field *field, int64_t value, Error *error);
 /* As it is typed. */
 void field_print(Text *out, const Field *field, int64_t value);
+/* The same, but a choice is in Russian for a Russian reader, if it can be typed so. */
+void field_say(Text *out, const Field *field, int64_t value);
 /* As it is read: a choice by its label, a number with its unit. */
 void field_describe(Text *out, const Field *field, int64_t value);
 /* "1…3 km", or "no, yes". */

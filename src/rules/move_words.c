@@ -50,17 +50,21 @@ static Move find_example(const Game *game, const void *state, int verb) {
     return example;
 }
 
+static const char *verb_word(const Verb *verb, Lang lang) {
+    return lang == LANG_EN || !verb->label ? verb->id : tr(lang, verb->label);
+}
+
 /* "fire 15 90 (Elevation, Azimuth)", with the verb in the reader's language. */
 static void print_example(Text *out, const Game *game, const void *state, int index) {
     const Verb *verb = &game->verbs[index];
     Move example = find_example(game, state, index);
     int count = verb_arg_count(verb);
-    text_add(out, out->lang == LANG_EN || !verb->label ? verb->id : tr(out->lang, verb->label));
+    text_add(out, verb_word(verb, out->lang));
     text_add(out, verb->line ? " …" : "");
     for (int i = 0; i < count; i++) {
         Field field = open_field(game, state, index, i);
         text_add_char(out, ' ');
-        field_print(out, &field, example.arg[i]);
+        field_say(out, &field, example.arg[i]);
     }
     for (int i = 0; count > 1 && i < count; i++) {
         const Field *field = verb->args[i];
@@ -240,19 +244,28 @@ static void print_line(Text *out, const Game *game, const Move *move) {
     }
 }
 
-void move_print(Text *out, const Game *game, const void *state, const Move *move) {
+static void print_words(Text *out, const Game *game, const void *state, const Move *move,
+                        Lang lang) {
     if (move->verb == VERB_TICK) {
         text_printf(out, "tick %lld", (long long)move->arg[0]);
         return;
     }
     const Verb *verb = &game->verbs[move->verb];
-    text_add(out, verb->id);
+    text_add(out, verb_word(verb, lang));
     print_line(out, game, move);
     for (int i = 0; i < verb_arg_count(verb); i++) {
         Field field = game_extent(game, state, move->verb, i);
         text_add_char(out, ' ');
-        field_print(out, &field, move->arg[i]);
+        (lang == LANG_EN ? field_print : field_say)(out, &field, move->arg[i]);
     }
+}
+
+void move_print(Text *out, const Game *game, const void *state, const Move *move) {
+    print_words(out, game, state, move, LANG_EN);
+}
+
+void move_say(Text *out, const Game *game, const void *state, const Move *move) {
+    print_words(out, game, state, move, out->lang);
 }
 
 void move_describe(Text *out, const Game *game, const void *state, const Move *move) {

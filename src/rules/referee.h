@@ -54,6 +54,8 @@ bool move_equal(const Move *a, const Move *b);
 bool move_parse(const Game *game, const void *state, const char *words, Move *move, Error *error);
 /* The words that make the move in `state`: "take 3". */
 void move_print(Text *out, const Game *game, const void *state, const Move *move);
+/* The same in the reader's language, as they too can be typed: "Взять 3". */
+void move_say(Text *out, const Game *game, const void *state, const Move *move);
 /* The same for a reader, with labels and units: "Take 3". */
 void move_describe(Text *out, const Game *game, const void *state, const Move *move);
 /* How a verb is written: "take COUNT". */

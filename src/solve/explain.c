@@ -43,13 +43,13 @@ static void tell_move(Text *out, const Game *game, const void *state, const Solu
     Text best = {.lang = out->lang}, words = {.lang = out->lang}, why = {.lang = out->lang};
     Rng rng = rng_new(0, 0);
     Move advised;
-    move_print(&best, game, state, &solution->move);
+    move_say(&best, game, state, &solution->move);
     text_say(out, N_("Best move: %s."), text_string(&best));
     bool has_move = game->advise && game->advise(state, &rng, &advised, &why);
     if (why.length > 0) {
         text_add(out, " ");
         if (has_move && solution->value != OUTCOME_LOSS && !move_equal(&advised, &solution->move)) {
-            move_print(&words, game, state, &advised);
+            move_say(&words, game, state, &advised);
             text_say(out, N_("The theory gives %s."), text_string(&words));
             text_add(out, " ");
         }
@@ -76,7 +76,7 @@ static void list_moves(Text *out, const Solver *solver, const Game *game, const 
         if (solver_recall(solver, after, seat, &outcome, &plies) && outcome == wanted &&
             ++count <= MOVES_NAMED) {
             text_add(&list, count > 1 ? ", " : "");
-            move_print(&list, game, state, &moves->items[i]);
+            move_say(&list, game, state, &moves->items[i]);
             if (plies != PLIES_UNKNOWN) {
                 text_printf(&list, " (%d)", plies + 1);
             }

@@ -43,10 +43,10 @@ static void tell_slip(const Judge *judge, const void *state, const Move *slip, T
     void *after = memory_copy(state, game->size);
     game->apply(after, slip);
     Text made = {.lang = out->lang}, better = {.lang = out->lang};
-    move_print(&made, game, state, slip);
+    move_say(&made, game, state, slip);
     Solution solution;
     if (solver_solve(judge->solver, state, budget_for_play(), NULL, &solution)) {
-        move_print(&better, game, state, &solution.move);
+        move_say(&better, game, state, &solution.move);
     }
     text_say(out,
              judge_value(judge, state) == OUTCOME_DRAW   ? N_("'%s' loses, where '%s' draws.")
@@ -71,7 +71,7 @@ void finding_tell_fault(const Game *game, const Match *match, const Move *move, 
         link_describe_fault(&fault, &match->link);
     }
     if (move && kind != FINDING_DOUBT) {
-        move_print(&words, game, match->state, move);
+        move_say(&words, game, match->state, move);
         text_say(out, N_("With '%s', %s."), text_string(&words), text_string(&fault));
     } else {
         text_say(out, N_("Here %s."), text_string(&fault));

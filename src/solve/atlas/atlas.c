@@ -171,7 +171,7 @@ static void prepend_move(Text *out, size_t start, const Atlas *atlas, uint32_t n
     char *later = memory_copy_string(text_string(out) + start);
     text_truncate(out, start);
     game_moves(&atlas->game, before, graph->moves);
-    move_print(out, &atlas->game, before, &graph->moves->items[move]);
+    move_say(out, &atlas->game, before, &graph->moves->items[move]);
     text_printf(out, "%s%s", *later ? "; " : "", later);
     free(later);
 }
@@ -215,7 +215,7 @@ void atlas_best_moves(Text *out, const Atlas *atlas, int place) {
     for (int i = 0, said = 0; value != OUTCOME_LOSS && i < moves->count; i++) {
         if (atlas_move_value(atlas, place, i) == value) {
             text_add(out, said++ ? "; " : "");
-            move_print(out, &atlas->game, atlas_state(atlas, place), &moves->items[i]);
+            move_say(out, &atlas->game, atlas_state(atlas, place), &moves->items[i]);
         }
     }
 }

@@ -124,12 +124,12 @@ static bool is_winning(const Atlas *atlas, const Layout *layout, const Arrow *ar
 
 static void print_move(Text *out, const Atlas *atlas, const Layout *layout, const Arrow *arrow) {
     int place = layout->spots[arrow->from].place;
-    move_print(out, &atlas->game, atlas_state(atlas, place),
-               &atlas_moves(atlas, place)->items[arrow->move]);
+    move_say(out, &atlas->game, atlas_state(atlas, place),
+             &atlas_moves(atlas, place)->items[arrow->move]);
 }
 
 static void draw_arrow(const Drawing *drawing, const Arrow *arrow, bool wins) {
-    Text *out = drawing->out, words = {0};
+    Text *out = drawing->out, words = {.lang = out->lang};
     print_move(&words, drawing->atlas, &drawing->layout, arrow);
     pen_open_group(out, "way", wins ? ROLE_GOOD : ROLE_FAINT, 0);
     text_add(out, "><title>");
