@@ -4,6 +4,8 @@ import { h } from "../dom.js";
 const SCROLLBACK = 50_000;
 const BELL = "\u0007";
 const CLEAR = "\f";
+/** A line of words that is too long for a phone, and has no columns to spoil. */
+const PROSE = /^((?=.{45})(?!.* {3}).*\p{L}{2} \p{L}.*)$/mu;
 
 export class Console {
     #printed = h("span", { role: "log" });
@@ -54,6 +56,15 @@ export class Console {
         return line;
     }
 
+    /** Lines begin to wrap once a question would stand beyond the right edge, where none sees it. */
+    showQuestion() {
+        const edge = this.element.getBoundingClientRect().right - this.element.scrollLeft;
+        if (this.input.getBoundingClientRect().left > edge) {
+            this.element.classList.add("is-wrapped");
+            this.scroll();
+        }
+    }
+
     scroll() {
         this.element.scrollTop = this.element.scrollHeight;
     }
@@ -78,6 +89,7 @@ export class Console {
     print(text, kind = "") {
         if (text.includes(CLEAR)) {
             this.#printed.replaceChildren();
+            this.element.classList.remove("is-wrapped");
             this.#size = 0;
         }
         const shown = text
@@ -87,7 +99,9 @@ export class Console {
         if (!shown) {
             return;
         }
-        this.#printed.append(h("span", { class: kind }, shown));
+        const parts = shown.split(PROSE);
+        const lines = parts.map((part, i) => (i % 2 ? h("span", { class: "prose" }, part) : part));
+        this.#printed.append(h("span", { class: kind }, lines));
         this.#size += shown.length;
         for (let first; this.#size > 2 * SCROLLBACK && (first = this.#printed.firstChild);) {
             this.#size -= first.textContent?.length ?? 0;
