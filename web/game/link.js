@@ -12,8 +12,11 @@ const ESCAPE = "set.";
 const [FILE, NAME] = ["file.", "name."];
 const PACKED_MAX = 60_000;
 
+/** Whether it says who has a seat, or what gives the physics. @param {string} name */
+export const isPlayerKey = (name) => name === "physics" || SEAT.test(name);
+
 /** @param {string} name */
-const isReserved = (name) => ["seed", "physics", "thing"].includes(name) || SEAT.test(name);
+const isReserved = (name) => ["seed", "thing"].includes(name) || isPlayerKey(name);
 
 /** The name of a parameter in the address. @param {string} id */
 export const paramKey = (id) => (isReserved(id) ? ESCAPE + id : id);

@@ -49,6 +49,8 @@ export class Screen {
     /** On a phone: the status, the picture and the messages, under which the controls scroll. */
     #view = box("view");
     #desk = box("desk sheet");
+    /** For other ways to play this game. */
+    offers = box("offers row");
     /** For a tool's settings. */
     settings = h("fieldset", { class: "settings sheet" });
     /** What the messages said when they were last brought into view. */
@@ -137,7 +139,7 @@ export class Screen {
             this.#drive,
             this.#tools,
         ];
-        fill(this.#desk, controls, notes, this.#switches);
+        fill(this.#desk, controls, this.offers, notes, this.#switches);
         fill(this.#view, stage);
         const log = h(
             "details",

@@ -18,6 +18,15 @@ import {
     isSheet,
     readData,
 } from "./data.js";
+import {
+    exampleLabel,
+    hasExample,
+    usesExample,
+    WITH_EXAMPLE,
+    withExample,
+    withoutExample,
+} from "./example.js";
+import { command } from "./desk.js";
 import { handleKey } from "./keys.js";
 import {
     address,
@@ -27,6 +36,7 @@ import {
     randomSeed,
     setupOfLink,
 } from "./link.js";
+import { patch } from "./patch.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
 import { openSetup, setupArguments } from "./setup.js";
@@ -80,7 +90,11 @@ export class Table {
         this.#game = game;
         this.#session = new Session(visit, game, String(given) || linkToResume(game));
         this.#screen = new Screen(visit.root, game, this.#session);
-        const commands = { again: () => this.#again(), new: () => this.#change() };
+        const commands = {
+            again: () => this.#again(),
+            new: () => this.#change(),
+            example: () => this.#switchExample(),
+        };
         listen(visit, this.#screen, { ...screenCommands(game, this.#screen), ...commands });
         if (game.kind === "tool") {
             const alarm = new Alarm(visit);
@@ -139,6 +153,10 @@ export class Table {
         if (names) {
             throw new Refusal(tr("the link does not hold {names}: choose it here", { names }));
         }
+        if (hasExample(this.#game) && this.#setup.query.has(WITH_EXAMPLE)) {
+            this.#setup.query.delete(WITH_EXAMPLE);
+            this.#setup = await withExample(this.#game, this.#setup);
+        }
         const { query, files } = this.#setup;
         query.set("seed", query.get("seed") ?? randomSeed());
         const data = files.get("data");
@@ -184,6 +202,14 @@ export class Table {
         return this.#start(this.#setup, "again", this.#game.kind !== "tool");
     }
 
+    async #switchExample() {
+        const setup = usesExample(this.#setup)
+            ? withoutExample(this.#setup)
+            : await withExample(this.#game, this.#setup);
+        await this.#start(setup, "start");
+        scrollTo(0, 0);
+    }
+
     async #change(problem = "") {
         const start = (/** @type {Setup} */ setup) => this.#start(setup, "start");
         const dialog = await openSetup(this.#game, this.#setup, start, problem);
@@ -196,6 +222,10 @@ export class Table {
     async #showOwn() {
         const [game, file] = [this.#game, this.#setup.files.get("data")];
         await this.#settings?.show(Boolean(file));
+        if (hasExample(game)) {
+            const label = exampleLabel(game, this.#setup, this.#session.frame?.seats.length ?? 1);
+            patch(this.#screen.offers, [command("example", label)]);
+        }
         if (game.data) {
             const edit = async () => this.#startOn(await editData(game, this.#setup.query, file));
             const isNames = dataKind(game) === "round-robin";

@@ -2,6 +2,8 @@
 import { jobOf } from "./focus.js";
 
 const [NEAR_PX, DOUBLE_MS, BEAT_MS] = [24, 350, 1200];
+/** The commands that nobody means twice in a moment. */
+const ONCE = ["auto", "example"];
 const TARGETS = "[data-move], [data-command], [data-spot], .forms form > button";
 
 /**
@@ -26,7 +28,7 @@ export function guardTaps(root, repeats) {
         const isSecond = isTouch ? isNear && at - last.at < DOUBLE_MS : detail > 1;
         const isMeant =
             job === last.job
-                ? repeats() || (command !== null && command !== "auto")
+                ? repeats() || (command !== null && !ONCE.includes(command))
                 : isSpot && last.isSpot;
         const isBeat = command === "again" && job !== last.job && isNear && at - last.at < BEAT_MS;
         if (isBeat || (isSecond && !isMeant)) {

@@ -1,9 +1,12 @@
 /* The games, for the gallery and the form that starts one. */
 #include "play/catalogue.h"
 #include "play/frame.h"
+#include "play/library.h"
 #include "rules/referee.h"
 #include "scene/svg.h"
 #include "wasm/service.h"
+
+#include <stdio.h>
 
 enum { PICTURE_MOVES = 5, PICTURE_STEPS = 60, PICTURE_SEED = 3 };
 
@@ -47,6 +50,15 @@ static bool define(void *state, const Request *request, Json *reply, Error *erro
     return true;
 }
 
+/* With those of the request's parameters that are sound. */
+static Config config_of(const Game *game, const Request *request) {
+    Config config = config_new(game, 0);
+    for (int i = 0; request_nth(request, "set", i); i++) {
+        config_set(&config, request_nth(request, "set", i)->bytes, NULL);
+    }
+    return config;
+}
+
 /* {game, set} → {seats: [{name, player}], count, takesListing, takesPhysics}: every seat with its
  * usual player, and how many of them play with these parameters. */
 static bool seats(void *state, const Request *request, Json *reply, Error *error) {
@@ -55,10 +67,7 @@ static bool seats(void *state, const Request *request, Json *reply, Error *error
     if (!game) {
         return false;
     }
-    Config config = config_new(game, 0);
-    for (int i = 0; request_nth(request, "set", i); i++) {
-        config_set(&config, request_nth(request, "set", i)->bytes, NULL);
-    }
+    Config config = config_of(game, request);
     int count = game_try_setup(game, &config.setup, NULL);
     json_int(reply, "count", count ? count : game->max_seats);
     json_bool(reply, "takesListing", player_check_bridges(game, false, NULL));
@@ -76,6 +85,47 @@ static bool seats(void *state, const Request *request, Json *reply, Error *error
     json_end_array(reply);
     game_release(game);
     return true;
+}
+
+/* Whether the game starts with our listing in that seat, or for SEAT_NONE as its physics. */
+static bool takes_example(Config config, int seat, Error *error) {
+    char assignment[32];
+    snprintf(assignment, sizeof assignment, "%d=example", seat);
+    bool is_set = seat == SEAT_NONE ? config_physics(&config, "example", NULL, error)
+                                    : config_seat(&config, assignment, NULL, error);
+    Play *play = is_set ? play_new(&config, error->lang, true, error) : NULL;
+    play_free(play);
+    return play != NULL;
+}
+
+/* The person's usual seat is tried last. */
+static bool place_example(const Config *config, int *seat, Error *error) {
+    const Game *game = config->game;
+    bool is_physics = library_has(game, true);
+    for (int i = 1; i <= game->max_seats; i++) {
+        *seat = is_physics ? SEAT_NONE : (game->person + i) % game->max_seats;
+        if (takes_example(*config, *seat, error)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* {game, set} → {seat, count}: where our own listing can play with these parameters, −1 being the
+ * physics; and how many seats there are. */
+static bool example(void *state, const Request *request, Json *reply, Error *error) {
+    (void)state;
+    const Game *game = request_game(request, error);
+    if (!game) {
+        return false;
+    }
+    Config config = config_of(game, request);
+    int seat = SEAT_NONE;
+    bool is_placed = place_example(&config, &seat, error);
+    json_int(reply, "seat", seat);
+    json_int(reply, "count", game->max_seats);
+    game_release(game);
+    return is_placed;
 }
 
 /* Where no machine may take the seat, the move is typed as a person's. */
@@ -153,7 +203,7 @@ static bool picture(void *state, const Request *request, Json *reply, Error *err
     return true;
 }
 
-static const Handler HANDLERS[] = {
-    {"list", list}, {"define", define}, {"seats", seats}, {"picture", picture}, {0}};
+static const Handler HANDLERS[] = {{"list", list},       {"define", define},   {"seats", seats},
+                                   {"example", example}, {"picture", picture}, {0}};
 
 const Service catalogue_service = {.id = "catalogue", .handlers = HANDLERS};
