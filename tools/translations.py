@@ -94,10 +94,17 @@ def conversions(text: str) -> list[str]:
     return [re.sub(r"\d+\$", "", one) for one in found]
 
 
+def is_in_file(key: str) -> bool:
+    """Whether it is a phrase of the file or folder that its context names: base/reword.h."""
+    place, _, phrase = key.rpartition("\4")
+    paths = ROOT.glob(place + "*" * place.endswith("/")) if "/" in place else []
+    return any(path.is_file() and phrase in path.read_text("utf-8") for path in paths)
+
+
 def faults(entry: Entry, first: Entry, used: set[str]) -> list[str]:
     wanted = conversions(entry.plural or entry.key)
     checks = {
-        "unused": entry.key not in used,
+        "unused": entry.key not in used and not is_in_file(entry.key),
         "not translated": not all(entry.forms),
         f"translated differently in {first.place} (agree, or use NC_)": entry.forms != first.forms,
         "wrong number of forms": len(entry.forms) != (RUSSIAN_PLURALS if entry.plural else 1),

@@ -12,6 +12,7 @@ import { ask } from "./notices.js";
  * @property {UserFile[]} [company] all that came with it, where it is one of a collection
  * @property {string | null} [game] the game that takes it
  */
+/** @typedef {{name: string, text: string}} Example */
 
 const SIZE_MAX_MB = 16;
 const NO_TEXTS = ["picture", "binary", "tokenised-basic"];
@@ -67,10 +68,10 @@ export async function decodeFile(file) {
     return (await decode(null).catch(askAndDecode)).text;
 }
 
-/** Our files of examples/ whose names end so.
- * @param {string} ending @returns {Promise<{path: string, text: string}[]>} */
-export async function exampleFiles(ending) {
-    return (await sharedEngine.call("files", "examples", { ending })).files;
+/** Our files in a folder of examples/, such as "basic/", in the reader's language.
+ * @param {string} folder @returns {Promise<Example[]>} */
+export async function exampleFiles(folder, ending = "") {
+    return (await sharedEngine.call("files", "examples", { folder, ending })).files;
 }
 
 /** @param {string} name @param {string} text */

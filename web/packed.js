@@ -14,8 +14,8 @@ export async function pack(content) {
     return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** @param {string} packed */
-async function inflate(packed) {
+/** @param {string} packed @param {number} sizeMax */
+async function inflate(packed, sizeMax) {
     const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
     const reader = new Blob([bytes])
@@ -27,7 +27,7 @@ async function inflate(packed) {
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
         parts.push(part.value);
         size += part.value.length;
-        if (size > SIZE_MAX) {
+        if (size > sizeMax) {
             throw new RangeError();
         }
     }
@@ -35,8 +35,8 @@ async function inflate(packed) {
 }
 
 /** @param {string} packed */
-export function unpack(packed) {
-    return inflate(packed).catch(() => {
+export function unpack(packed, sizeMax = SIZE_MAX) {
+    return inflate(packed, sizeMax).catch(() => {
         throw new Refusal(tr("the link is damaged or cut short"));
     });
 }

@@ -1,7 +1,7 @@
 // The browser's local storage. What it refuses to hold lasts as long as the page, and the window
 // gets the event "refusal". Settings are stored from here; the user's work goes through keeper.js.
 
-const SETTING = "eggog.1.";
+const [SETTING, OF_TAB] = ["eggog.1.", "eggog.2."];
 /** @type {Map<string, string>} */
 const unstored = new Map();
 
@@ -71,3 +71,22 @@ export function load(key, fallback) {
 
 /** Stores a setting; null removes it. @param {string} key @param {unknown} value */
 export const store = (key, value) => writeValue(SETTING + key, value);
+
+/** A list that this tab keeps through a reload; empty if it cannot. @param {string} key @returns {any[]} */
+export function loadForTab(key) {
+    try {
+        return [...JSON.parse(sessionStorage.getItem(OF_TAB + key) ?? "[]")];
+    } catch {
+        return [];
+    }
+}
+
+/** @param {string} key @param {unknown[]} list */
+export function storeForTab(key, list) {
+    try {
+        sessionStorage.removeItem(OF_TAB + key);
+        sessionStorage.setItem(OF_TAB + key, JSON.stringify(list));
+    } catch {
+        // After a reload the tab is as a new one.
+    }
+}

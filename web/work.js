@@ -6,32 +6,24 @@
 //     work.onChange = (thing) => (editor.value = thing.text);
 //     work.begin(text, { name: file.name }); // another program: the last stays in My things
 import { addVersion, findThing, keep, newId, things, watchThings } from "./keeper.js";
+import { loadForTab, storeForTab } from "./storage.js";
 
 /** @typedef {import("./keeper.js").Thing} Thing */
 /** @typedef {import("./keeper.js").Version} Version */
 /** @typedef {import("./keeper.js").Facts} Facts */
 
-const HELD = "eggog.2.held";
+const HELD = "held";
 /** So many characters can be taken back as a slip of the hand, with no version left behind. */
 const SLIP = 12;
 const HELD_MAX = 200;
 
 /** The ids of what this tab has had in hand, the latest first. @type {string[]} */
-let held = [];
-try {
-    held = [...JSON.parse(sessionStorage.getItem(HELD) ?? "[]")];
-} catch {
-    // A tab that cannot remember opens the newest thing.
-}
+let held = loadForTab(HELD);
 
 /** Makes it the thing that the next Work of its kind in this tab opens. @param {string} id */
 export function hold(id) {
     held = [id, ...held.filter((other) => other !== id)].slice(0, HELD_MAX);
-    try {
-        sessionStorage.setItem(HELD, JSON.stringify(held));
-    } catch {
-        // As above.
-    }
+    storeForTab(HELD, held);
 }
 
 /** The things of a kind: those that this tab has had in hand first, then the newest.
@@ -68,6 +60,8 @@ export class Work {
     /** The gist of the version last left behind. */
     #spared = "";
     #isMarked = false;
+    /** With nothing in hand, it takes up what another tab begins. */
+    #isFree = true;
 
     /**
      * Takes up this tab's thing of the kind, or else the newest.
@@ -82,7 +76,7 @@ export class Work {
         this.#gist = gist;
         this.#take(thingsAtHand(kind).find(fits)?.versions[0]);
         watchThings((isForeign) => {
-            const thing = this.#shown ? this.thing : things(kind).find(fits);
+            const thing = this.#shown ? this.thing : this.#isFree && things(kind).find(fits);
             const isNews = isForeign && thing && thing.key !== this.#shown?.key;
             if (isNews && this.onChange(thing) !== false) {
                 this.#take(thing.versions[0]);
@@ -102,8 +96,10 @@ export class Work {
         this.mark();
     }
 
-    /** Lets go of the thing: the next `save` begins another. */
-    leave() {
+    /** Lets go of the thing: the next `save` begins another.
+     * @param {boolean} isFree false where the screen shows a text that another tab's must not replace */
+    leave(isFree = false) {
+        this.#isFree = isFree;
         this.#take(undefined);
     }
 

@@ -230,10 +230,15 @@ static bool obey_show(Line *line) {
     return true;
 }
 
+/* The debugger takes its words in either language, whichever it speaks. */
+static bool is_word(const char *typed, const char *marked) {
+    return utf8_alike(typed, tr(LANG_EN, marked)) || utf8_alike(typed, tr(LANG_RU, marked));
+}
+
 static bool obey_counts(Line *line) {
     FrontPanel *panel = line->panel;
     Text *out = &panel->message;
-    if (utf8_alike(rest_of(line), "clear")) {
+    if (is_word(rest_of(line), NC_("debugger", "clear"))) {
         debugger_clear_counts(panel);
         return true;
     }
@@ -260,8 +265,8 @@ static bool obey_counts(Line *line) {
 
 static bool obey_speed(Line *line) {
     const char *word = rest_of(line);
-    int64_t speed = utf8_alike(word, "max") ? PANEL_FLAT_OUT : 1;
-    if (speed == 1 && !utf8_alike(word, "real") &&
+    int64_t speed = is_word(word, NC_("debugger", "max")) ? PANEL_FLAT_OUT : 1;
+    if (speed == 1 && !is_word(word, NC_("debugger", "real")) &&
         (number_parse(word, 0, &speed) != NUMBER_OK || speed < 1 || speed > PANEL_SPEED_MAX)) {
         return fail(line->error, 0, N_("the speed is real, max, or a multiple from 1 to %d"),
                     PANEL_SPEED_MAX);
@@ -292,11 +297,13 @@ static bool obey_angle(Line *line) {
 }
 
 static bool obey_eeprom(Line *line) {
-    static const char *const POSITIONS[] = {"erase", "write", "read", "data", "program"};
+    static const char *const POSITIONS[] = {NC_("debugger", "erase"), NC_("debugger", "write"),
+                                            NC_("debugger", "read"), NC_("debugger", "data"),
+                                            NC_("debugger", "program")};
     const char *word = rest_of(line);
     Eeprom *eeprom = &line->panel->eeprom;
     for (int i = 0; i < COUNT_OF(POSITIONS); i++) {
-        if (utf8_alike(word, POSITIONS[i])) {
+        if (is_word(word, POSITIONS[i])) {
             eeprom->action = i <= EEPROM_READ ? (EepromAction)i : eeprom->action;
             eeprom->is_data = i <= EEPROM_READ ? eeprom->is_data : i == EEPROM_READ + 1;
             return true;
@@ -331,35 +338,41 @@ static const struct {
     const char *name, *operands, *help;
     bool (*obey)(Line *line);
 } WORDS[] = {
-    {"start", "", N_("press the keys that start the program"), obey_start},
-    {"go", "", N_("run on from the current step"), obey_go},
-    {"pause", "", N_("hold the program, without the effects of a key"), obey_pause},
-    {"step", "[100]", N_("run one step, or so many"), obey_step},
-    {"over", "", N_("run one step, or a whole subroutine"), obey_over},
-    {"to", "25", N_("run to that step"), obey_to},
-    {"back", "[100]", N_("take back steps, keys and edits"), obey_back},
-    {"rewind", "", N_("go back to a breakpoint or a watched change"), obey_rewind},
-    {"break", "25", N_("set or remove a breakpoint"), obey_break},
-    {"watch", "R3", N_("pause when the register changes, or cease to"), obey_watch},
-    {"set", "R3 2.5", N_("change a register, or pc"), obey_set},
-    {"show", "X R3", N_("print registers"), obey_show},
-    {"put", "25 ИП3", N_("replace a step"), obey_put},
-    {"insert", "25 ИП3", N_("insert a step, and renumber the jumps"), obey_insert},
-    {"delete", "25", N_("delete a step, and renumber the jumps"), obey_delete},
-    {"title", "Fox", N_("name the program"), obey_title},
-    {"note", "[…]", N_("add a line to the instructions, or show them"), obey_note},
-    {"field", "[…]", N_("add a field to the interface, or show them"), obey_field},
-    {"remove", "gauge:", N_("remove the notes and fields that begin so"), obey_remove},
-    {"counts", "[clear]", N_("how often each step ran, and for how long"), obey_counts},
-    {"speed", "10", N_("real, a multiple of it, or max"), obey_speed},
-    {"angle", "d", N_("radians, degrees or grads"), obey_angle},
-    {"model", "b3-34", N_("b3-34, mk54, mk56, mk61 or mk52"), obey_model},
-    {"eeprom", "write", N_("the МК-52's switches: erase, write, read; data, program"), obey_eeprom},
-    {"reset", "", N_("switch off and on again"), obey_reset},
+    {NC_("debugger", "start"), "", N_("press the keys that start the program"), obey_start},
+    {NC_("debugger", "go"), "", N_("run on from the current step"), obey_go},
+    {NC_("debugger", "pause"), "", N_("hold the program, without the effects of a key"),
+     obey_pause},
+    {NC_("debugger", "step"), "[100]", N_("run one step, or so many"), obey_step},
+    {NC_("debugger", "over"), "", N_("run one step, or a whole subroutine"), obey_over},
+    {NC_("debugger", "to"), "25", N_("run to that step"), obey_to},
+    {NC_("debugger", "back"), "[100]", N_("take back steps, keys and edits"), obey_back},
+    {NC_("debugger", "rewind"), "", N_("go back to a breakpoint or a watched change"), obey_rewind},
+    {NC_("debugger", "break"), "25", N_("set or remove a breakpoint"), obey_break},
+    {NC_("debugger", "watch"), "R3", N_("pause when the register changes, or cease to"),
+     obey_watch},
+    {NC_("debugger", "set"), "R3 2.5", N_("change a register, or pc"), obey_set},
+    {NC_("debugger", "show"), "X R3", N_("print registers"), obey_show},
+    {NC_("debugger", "put"), "25 ИП3", N_("replace a step"), obey_put},
+    {NC_("debugger", "insert"), "25 ИП3", N_("insert a step, and renumber the jumps"), obey_insert},
+    {NC_("debugger", "delete"), "25", N_("delete a step, and renumber the jumps"), obey_delete},
+    {NC_("debugger", "title"), NC_("debugger", "Fox"), N_("name the program"), obey_title},
+    {NC_("debugger", "note"), "[…]", N_("add a line to the instructions, or show them"), obey_note},
+    {NC_("debugger", "field"), "[…]", N_("add a field to the interface, or show them"), obey_field},
+    {NC_("debugger", "remove"), "gauge:", N_("remove the notes and fields that begin so"),
+     obey_remove},
+    {NC_("debugger", "counts"), NC_("debugger", "[clear]"),
+     N_("how often each step ran, and for how long"), obey_counts},
+    {NC_("debugger", "speed"), "10", N_("real, a multiple of it, or max"), obey_speed},
+    {NC_("debugger", "angle"), NC_("debugger", "d"), N_("radians, degrees or grads"), obey_angle},
+    {NC_("debugger", "model"), NC_("debugger", "b3-34"),
+     NC_("debugger", "b3-34, mk54, mk56, mk61 or mk52"), obey_model},
+    {NC_("debugger", "eeprom"), NC_("debugger", "write"),
+     N_("the МК-52's switches: erase, write, read; data, program"), obey_eeprom},
+    {NC_("debugger", "reset"), "", N_("switch off and on again"), obey_reset},
 };
 
 static bool needs_operand(const char *example) {
-    return *example && *example != '[';
+    return *example && *tr(LANG_EN, example) != '[';
 }
 
 bool panel_command(FrontPanel *panel, const char *text, Error *error) {
@@ -367,18 +380,19 @@ bool panel_command(FrontPanel *panel, const char *text, Error *error) {
     Line line = {panel, copy, error};
     const char *word = next_word(&line);
     int found = 0;
-    while (found < COUNT_OF(WORDS) && !utf8_alike(word, WORDS[found].name)) {
+    while (found < COUNT_OF(WORDS) && !is_word(word, WORDS[found].name)) {
         found++;
     }
     text_clear(&panel->message);
+    Lang lang = panel->message.lang;
     bool ok;
     if (found == COUNT_OF(WORDS)) {
         ok = type_keys(panel, text, error);
     } else if (!*WORDS[found].operands && *rest_of(&line)) {
-        ok = fail(error, 0, N_("nothing may follow \"%s\""), WORDS[found].name);
+        ok = fail(error, 0, N_("nothing may follow \"%s\""), tr(lang, WORDS[found].name));
     } else if (needs_operand(WORDS[found].operands) && !*rest_of(&line)) {
-        ok = fail(error, 0, N_("something must follow, as in \"%s %s\""), WORDS[found].name,
-                  WORDS[found].operands);
+        ok = fail(error, 0, N_("something must follow, as in \"%s %s\""),
+                  tr(lang, WORDS[found].name), tr(lang, WORDS[found].operands));
     } else {
         ok = WORDS[found].obey(&line);
     }
@@ -387,9 +401,25 @@ bool panel_command(FrontPanel *panel, const char *text, Error *error) {
 }
 
 void panel_command_help(Text *out) {
+    bool is_russian = out->lang == LANG_RU;
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
-        text_printf(out, "%-7s", WORDS[i].name);
-        text_add_padded(out, WORDS[i].operands, 9);
+        text_add_padded(out, tr(out->lang, WORDS[i].name), is_russian ? 9 : 7);
+        text_add_padded(out, tr(out->lang, WORDS[i].operands), is_russian ? 11 : 9);
         text_printf(out, "%s\n", tr(out->lang, WORDS[i].help));
     }
+}
+
+void panel_command_help_json(Json *json, const char *key) {
+    Lang lang = json->out->lang;
+    Text usage = {0};
+    json_begin_array(json, key);
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        json_begin_object(json, NULL);
+        text_printf(&usage, "%s %s", tr(lang, WORDS[i].name), tr(lang, WORDS[i].operands));
+        json_take_text(json, "usage", &usage);
+        json_say(json, "help", WORDS[i].help);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    text_free(&usage);
 }

@@ -8,6 +8,7 @@
 #include "panel/heading.h"
 #include "panel/keyboard.h"
 #include "panel/program.h"
+#include "program/instructions.h"
 #include "program/sitting.h"
 
 #include <stdlib.h>
@@ -215,7 +216,9 @@ void panel_type(FrontPanel *panel, const uint8_t *keys, int count) {
 }
 
 void panel_notes(const FrontPanel *panel, Text *out) {
-    for (const char *line = panel->listing.notes; *line;) {
+    Text notes = {.lang = out->lang};
+    instructions_print(&notes, panel->listing.notes, &panel->listing.program.declaration);
+    for (const char *line = text_string(&notes); *line;) {
         size_t length = strcspn(line, "\n");
         const char *next = line + length + (line[length] == '\n');
         bool goes_on = utf8_count(line, length) >= FULL_LINE && !strchr(".:!?", line[length - 1]) &&
@@ -224,6 +227,7 @@ void panel_notes(const FrontPanel *panel, Text *out) {
         text_add_char(out, goes_on ? ' ' : '\n');
         line = next;
     }
+    text_free(&notes);
 }
 
 void panel_start_keys(const FrontPanel *panel, Text *keys) {

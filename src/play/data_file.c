@@ -3,6 +3,7 @@
 #include "base/assets.h"
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "base/reword.h"
 #include "base/sheet.h"
 #include "engine/matrix/matrix.h"
 #include "engine/reversi/game_file.h"
@@ -49,7 +50,7 @@ static void add_shipped(const Config *config, Text *out) {
         return;
     }
     const Asset *asset = course_shipped(game, id);
-    text_add(out, (asset ? asset : course_shipped(game, choices[0].id))->bytes);
+    reword_asset(out, asset ? asset : course_shipped(game, choices[0].id));
 }
 
 /* A new maze follows from the seed. */

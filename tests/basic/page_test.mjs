@@ -120,13 +120,13 @@ async function playsReversiOnAPhone(page) {
     await page.click("#basic-run");
     const key = (name) => page.locator("#basic-keys").getByRole("button", { name, exact: true });
     await key("2").click();
-    await draws(page, "Black to move");
+    await draws(page, "Чёрные ходят");
     await key("Enter").click();
-    await draws(page, "Black 4");
+    await draws(page, "Чёрные 4");
     await page.click("#language");
     await page.locator("#basic-run", { hasText: "Run" }).waitFor();
     await page.locator("#basic-line").pressSequentially("kp");
-    await draws(page, "White 3");
+    await draws(page, "Белые  3");
     const dot = (x, y) =>
         page.$eval(
             "canvas",
@@ -146,6 +146,15 @@ async function playsReversiOnAPhone(page) {
     assert.ok(await page.$eval("#basic-screen", (pre) => pre.scrollWidth > pre.clientWidth));
 }
 
+async function asksWhereAPhoneShowsIt(page) {
+    await dropFile(page, "wide.bas", '10 PRINT TAB(60);\n20 INPUT "FAR";A\n');
+    await page.locator("#basic-reading", { hasText: ": 2." }).waitFor();
+    await page.click("#basic-run");
+    await reaches(page, "asking");
+    assert.ok((await page.locator("#basic-line").boundingBox()).x < 340);
+    assert.equal(await page.$eval("#basic-screen", (screen) => screen.scrollLeft), 0);
+}
+
 const browser = await launchBrowser();
 try {
     await withPage(browser, "#/basic", async (page) => {
@@ -156,6 +165,7 @@ try {
         await stepsWithTheVariablesInView(page);
         await sharesItWithAnotherTab(page);
     });
+    await withPage(browser, "#/basic", asksWhereAPhoneShowsIt, { width: 360 });
     await withPage(browser, "#/", answersInTheEditorAsTheBookDoes, { lang: "ru", width: 360 });
     await withPage(
         browser,

@@ -64,7 +64,7 @@ test("a dropped listing's fault comes with its save", () =>
 
 test("the page's audit takes a model, an angle and a file of data", async () => {
     const call = await openServices();
-    const task = { game: "bachet", source: "example", seat: 1, model: "mk52", angle: "g" };
+    const task = { game: "bachet", listing: "example", seat: 1, model: "mk52", angle: "g" };
     const { listing, lost } = call("audit", "run", task);
     assert.match(listing, /model: mk52\n# angle: g/);
     assert.match(lost.save, /mk52/);
@@ -73,3 +73,27 @@ test("the page's audit takes a model, an angle and a file of data", async () => 
         /line 1 of the game's file/,
     );
 });
+
+test("a game file is audited, and the report outlives a reload", () =>
+    withPage(browser, "#/audit/nim", async (page) => {
+        const rules = "eggog-game 1\ntitle Mine\nkind heaps\nheaps 9\ntake 1 2\n";
+        const takesOne = [
+            "# pmk: 2\n# plays: own-game\n# field: count 1..2",
+            "# hears: take COUNT press COUNT В/О С/П\n# hears: nothing press В/О С/П",
+            "# answers: take X\n00 01 1\n01 50 С/П\n",
+        ].join("\n");
+        await page.getByRole("button", { name: "Run the audit" }).waitFor();
+        await dropFile(page, "mine.game", rules);
+        await page.getByText("plays: own-game").waitFor();
+        await dropFile(page, "one.pmk", takesOne);
+        await page.getByRole("button", { name: "Run the audit" }).click();
+        await page.getByText("The listing is flawed").waitFor();
+        const report = await page.textContent(".audit-output");
+
+        await page.reload();
+        await page.getByText("The listing is flawed").waitFor();
+        assert.equal(await page.textContent(".audit-output"), report);
+        await page.getByRole("button", { name: "Run the audit" }).click();
+        await page.getByRole("button", { name: "See it in the game" }).first().click();
+        await page.getByRole("heading", { name: "Mine" }).waitFor();
+    }));

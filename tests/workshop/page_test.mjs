@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { downloaded, dropFile, exported, launchBrowser, withPage } from "../support/page.mjs";
+import {
+    downloaded,
+    dropFile,
+    exported,
+    launchBrowser,
+    openTab,
+    withPage,
+} from "../support/page.mjs";
 
 const DOUBLE = '10 INPUT "NUMBER"; A\n20 B = A * 2\n30 PRINT "TWICE"; B\n';
 const browser = await launchBrowser();
@@ -67,3 +74,29 @@ test("steps are measured, advised on, printed, debugged and played", () =>
         },
         { width: 360, height: 700 },
     ));
+
+test("a new text is not taken over by another tab, and its ports and its game's link work", () =>
+    withPage(browser, "#/workshop", async (page) => {
+        const tab = await openTab(page, "#/workshop");
+        await tab.fill("#workshop-editor", DOUBLE);
+        await page.locator("#workshop-chart", { hasText: "TWICE" }).waitFor();
+        await page.click("#workshop-new");
+        const heard = page.evaluate(
+            () => new Promise((resolve) => addEventListener("storage", () => resolve())),
+        );
+        await page.focus("#workshop-editor");
+        await tab.fill("#workshop-editor", DOUBLE + "40 END\n");
+        await heard;
+        assert.equal(await page.inputValue("#workshop-editor"), "");
+
+        await page.selectOption("#workshop-example", "cannon.pmk");
+        await page.click("#workshop-port-down");
+        await built(page, "of 98");
+        await page.click("#workshop-share");
+        await tab.goto(await page.inputValue("#workshop-game-link"));
+        await tab.getByRole("button", { name: "Fire" }).waitFor();
+        await page.keyboard.press("Escape");
+        await page.fill("#workshop-editor", "# pmk: 2\n# model: mk61\nК∧\nС/П\n");
+        await page.click("#workshop-port-down");
+        await page.locator(".notice", { hasText: /^Step 00: nothing can stand/ }).waitFor();
+    }));

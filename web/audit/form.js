@@ -1,11 +1,13 @@
-// The form of an audit, and what the user has chosen in it for each game.
+// The form of an audit.
 import { readListing } from "../calc/reading.js";
 import { button, fill, h, select } from "../dom.js";
 import { chooseFile, decodeFile } from "../files.js";
 import { importedPrograms, importRemarks } from "../imported.js";
 import { tr } from "../lang.js";
 import { notifyError } from "../notices.js";
-import { navigate } from "../shell.js";
+import { pack } from "../packed.js";
+import { addressOf, remember } from "./choices.js";
+import { bringRules, gameList } from "./games.js";
 
 /** @typedef {import("../files.js").UserFile} UserFile */
 /** @typedef {import("../shell.js").Visit} Visit */
@@ -14,57 +16,19 @@ import { navigate } from "../shell.js";
 /** @typedef {{id: string, title: string, params: Param[], data: string | null}} Game */
 /** @typedef {{seat: number, seats: string[], book: string | null, example: boolean}} Bridge */
 /** @typedef {{games: Game[], bridges: Bridge[], models: Choice[]}} Offer */
-/**
- * @typedef {object} Choices
- * @property {string} game
- * @property {string} source "file", "book", "example", or empty
- * @property {string} seat
- * @property {string} model empty for the listing's own, as is `angle`
- * @property {string} angle
- * @property {Map<string, string>} values of the parameters that were changed
- * @property {UserFile & {encoding?: string, reading: string}} [file] the listing, and how it was read
- * @property {{name: string, text: string}} [data]
- * @property {{report: import("./report.js").Report, language: string}} [shown] for these choices
- */
-
-/** By game; they last until the page is reloaded. @type {Map<string, Choices>} */
-const remembered = new Map();
-
-/** @param {Map<string, string>} values */
-const queryOf = (values) => String(new URLSearchParams([...values]));
-
-/** What was chosen for this game, under the parameters of the address if that names the game.
- * @param {Visit} visit @param {Offer} offer @param {number} index */
-export function choicesFor(visit, { games, bridges }, index) {
-    const { id, params } = games[index];
-    /** @type {Choices} */
-    const choices = remembered.get(id) ?? {
-        game: id,
-        source: "",
-        seat: String(bridges[index].seat),
-        model: "",
-        angle: "",
-        values: new Map(),
-    };
-    remembered.set(id, choices);
-    const values = new Map([...visit.query].filter(([name]) => params.some((p) => p.id === name)));
-    if (visit.path[0] && queryOf(values) !== queryOf(choices.values)) {
-        Object.assign(choices, { values, shown: undefined });
-    }
-    return choices;
-}
+/** @typedef {import("./choices.js").Choices} Choices */
 
 /** @param {string} label @param {HTMLElement} control */
 function labelled(label, control) {
     return h("label", {}, h("span", { class: "muted" }, label), control);
 }
 
-/** @param {Param} param @param {Map<string, string>} values @param {() => void} onChange */
+/** @param {Param} param @param {Record<string, string>} values @param {() => void} onChange */
 function paramControl({ id, label, value, choices }, values, onChange) {
-    const shown = values.get(id) ?? value;
+    const shown = values[id] ?? value;
     /** @param {string} chosen */
     const set = (chosen) => {
-        values.set(id, chosen);
+        values[id] = chosen;
         onChange();
     };
     if (choices) {
@@ -75,7 +39,7 @@ function paramControl({ id, label, value, choices }, values, onChange) {
     return labelled(label, input);
 }
 
-/** @param {Bridge} bridge @param {UserFile | undefined} file @returns {Choice[]} */
+/** @param {Bridge} bridge @param {Choices["file"]} file @returns {Choice[]} */
 function listSources({ book, example }, file) {
     return [
         ...(file ? [{ id: "file", label: file.name }] : []),
@@ -112,12 +76,19 @@ function dataControl(kind, { data }, redraw) {
  * @param {Visit} visit @param {Offer} offer @param {number} index @param {Choices} choices
  * @param {{run: () => unknown, forget: () => void}} actions `forget` drops a report that is outdated
  */
-export function auditForm(visit, { games, bridges, models }, index, choices, { run, forget }) {
+export async function auditForm(
+    visit,
+    { games, bridges, models },
+    index,
+    choices,
+    { run, forget },
+) {
     const [game, bridge] = [games[index], bridges[index]];
+    const titles = await gameList(games, game);
     const form = h("div", { class: "sheet" });
     const showAddress = () => {
-        const query = queryOf(choices.values);
-        visit.setAddress(`#/audit/${game.id}${query && "?"}${query}`);
+        visit.setAddress(addressOf(choices));
+        remember(choices);
     };
     const onChange = () => {
         forget();
@@ -126,15 +97,16 @@ export function auditForm(visit, { games, bridges, models }, index, choices, { r
     /** @param {Partial<Choices>} change */
     const redraw = (change) => {
         Object.assign(choices, change);
-        forget();
         draw();
+        forget();
     };
     /** @param {UserFile | null} file */
     const take = async (file) => {
         try {
             if (file) {
                 const { answers, reading } = await readListing(file);
-                const read = { ...file, encoding: answers.encoding, reading };
+                const packed = await pack(file.bytes);
+                const read = { name: file.name, packed, encoding: answers.encoding, reading };
                 redraw({ file: read, source: "file", model: answers.model ?? "" });
             }
         } catch (error) {
@@ -166,7 +138,6 @@ export function auditForm(visit, { games, bridges, models }, index, choices, { r
     function draw() {
         const sources = listSources(bridge, choices.file);
         choices.source = (sources.find(({ id }) => id === choices.source) ?? sources[0])?.id ?? "";
-        const titles = games.map(({ id, title }) => ({ id, label: title }));
         const seats = bridge.seats.map((label, seat) => ({ id: String(seat), label }));
         const own = { id: "", label: tr("As in the listing") };
         const angles = [
@@ -174,19 +145,20 @@ export function auditForm(visit, { games, bridges, models }, index, choices, { r
             { id: "d", label: tr("Degrees") },
             { id: "g", label: tr("Grads") },
         ];
-        const gameList = select(titles, game.id, (id) => navigate("#/audit/" + id));
         const isDoubtful = bridge.book && importRemarks(bridge.book).isDoubtful;
         const remark =
             choices.source === "file"
                 ? choices.file?.reading
                 : choices.source === "book" && isDoubtful && tr("This reading is in doubt.");
-        const hint = tr("Choose a listing, drop one here, or import the book.");
+        const hint = bridge.book
+            ? tr("Choose a listing, drop one here, or import the book.")
+            : tr("Choose or drop a listing that declares its keys, with “plays: {id}”.", game);
         /** @param {...(import("../dom.js").Child | import("../dom.js").Child[])} children */
         const row = (...children) => h("div", { class: "row" }, ...children);
         fill(
             form,
             row(
-                labelled(tr("Game"), gameList),
+                labelled(tr("Game"), titles),
                 bridge.seat >= 0 && chooser(tr("The listing's seat"), "seat", seats),
                 sources.length > 0 && chooser(tr("Listing"), "source", sources),
                 button(tr("Choose a listing…"), async () => take(await chooseFile())),
@@ -210,8 +182,9 @@ export function auditForm(visit, { games, bridges, models }, index, choices, { r
         );
     }
 
-    visit.onDrop = take;
-    showAddress();
+    visit.takes = ["listing", "game"];
+    visit.onDrop = (file) => (file.kind === "game" ? bringRules(file) : take(file));
     draw();
+    showAddress();
     return form;
 }

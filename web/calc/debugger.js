@@ -83,7 +83,9 @@ export class Debugger {
         /** @param {SubmitEvent} event */
         const onsubmit = (event) => {
             event.preventDefault();
-            return this.line.value.trim() === "help" ? showHelp() : this.#enter();
+            return /^(help|помощь|справка|[?])$/i.test(this.line.value.trim())
+                ? showHelp()
+                : this.#enter();
         };
         const help = button("?", showHelp, { id: "calc-help", "aria-label": tr("Help") });
         this.element = h(

@@ -12,7 +12,7 @@ import { linkTo } from "./link.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./session.js").View} View */
-/** @typedef {{path: string, text: string}} Example */
+/** @typedef {import("../files.js").Example} Example */
 
 const STOP_CODE = "50";
 
@@ -137,7 +137,7 @@ async function share(session) {
 }
 
 /** @param {Example} example */
-const exampleLabel = ({ path, text }) => /^# title: (.*)/m.exec(text)?.[1] ?? path;
+const exampleLabel = ({ name, text }) => /^# title: (.*)/m.exec(text)?.[1] ?? name;
 
 /** @param {Session} session @param {Example[]} examples */
 function createLibrary(session, examples) {
@@ -222,7 +222,7 @@ export class Program {
 
     /** @param {View} view */
     show(view) {
-        const { title, author, notes, warnings, startKeys: keys, length, mode } = view;
+        const { name: title, author, notes, warnings, startKeys: keys, length, mode } = view;
         const { reading } = this.#session;
         this.#eeprom.show(view);
         // While it runs, the buttons stay where they are.

@@ -49,6 +49,7 @@ import { readListing } from "./reading.js";
  * @property {string} trick
  * @property {string} startKeys
  * @property {string} title
+ * @property {string} name the title in the reader's language, if the interface gives that
  * @property {string} author
  * @property {string} notes
  * @property {string} rawNotes with their lines as the file has them

@@ -1,4 +1,5 @@
 // The working of a game file: its graph, its table, its worksheet and its strategy.
+import { auditRules } from "../audit/games.js";
 import { button, fill, h } from "../dom.js";
 import { download, textFile } from "../files.js";
 import { linkOfSetup } from "../game/link.js";
@@ -144,6 +145,8 @@ async function strategyView({ call, name, source }) {
             "div",
             { class: "row" },
             listing && button(tr("Play against the calculator"), play, { class: "primary" }),
+            listing &&
+                button(tr("Audit it"), () => auditRules(source, textFile(name + ".pmk", listing))),
             button(".bas", () => download(name + ".bas", basic), { title: tr("Download") }),
             listing &&
                 button(".pmk", () => download(name + ".pmk", listing), { title: tr("Download") }),

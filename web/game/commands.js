@@ -1,4 +1,6 @@
 // What the buttons of a game's screen do, by their data-command.
+import { gameAddress } from "../audit/choices.js";
+import { auditRules } from "../audit/games.js";
 import { button, h } from "../dom.js";
 import { download } from "../files.js";
 import { tr } from "../lang.js";
@@ -6,7 +8,8 @@ import { notify, openDialog } from "../notices.js";
 import { pack } from "../packed.js";
 import { hasPage, navigate, openChosenFile } from "../shell.js";
 import { describeKeys } from "./keys.js";
-import { missingFiles } from "./link.js";
+import { missingFiles, setupOfLink } from "./link.js";
+import { OWN_GAME } from "./own.js";
 
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./session.js").Session} Session */
@@ -45,16 +48,19 @@ async function showMore(game, session) {
     };
     /** @type {(label: string, act: () => unknown, id?: string) => HTMLElement} */
     const item = (label, act, id) => button(label, () => (dialog.close(), act()), { id });
+    const isRules = game.id === OWN_GAME && game.chapter === "strategy";
     const hasListings = [...game.players, ...game.physics].some(({ id }) => id === "book");
+    const audit = async () => {
+        const rules = (await setupOfLink(session.link)).files.get("game");
+        return rules ? auditRules(rules) : navigate(gameAddress(game.id));
+    };
     const items = [
         item(tr("Download the save"), () => download(game.id + ".save", session.save), "save"),
         item(tr("Open a save…"), openChosenFile),
         item(tr("My things"), () => navigate("#/things")),
         item(tr("Download every step as a table"), () => downloadCsv(game, session)),
         game.kind === "game" && item(tr("Start this game over"), () => session.send("restart")),
-        hasListings &&
-            hasPage("audit") &&
-            item(tr("Audit a listing"), () => navigate("#/audit/" + game.id)),
+        (hasListings || isRules) && hasPage("audit") && item(tr("Audit a listing"), audit),
     ];
     const names = missingFiles(session.link).join(", ");
     const about = names

@@ -4,6 +4,7 @@ import { readListing } from "../calc/reading.js";
 import { sharedEngine } from "../engine.js";
 import { decodeFile, textFile } from "../files.js";
 import { keep } from "../keeper.js";
+import { language } from "../lang.js";
 import { thingsAtHand } from "../work.js";
 import { linkOfSetup } from "./link.js";
 
@@ -15,6 +16,12 @@ export const OWN_GAME = "own-game";
 export async function defineGame({ name, bytes }) {
     const reply = await sharedEngine.call("catalogue", "define", { source: bytes, name });
     return { ...reply.games[0], takesKeys: reply.takesKeys };
+}
+
+/** A game file's title, even if it has a fault. @param {string} text */
+export function titleOfRules(text) {
+    const titles = (/^title (.*)/m.exec(text)?.[1] ?? "").split("|");
+    return (language() === "ru" ? titles.at(-1) : titles[0])?.trim() ?? "";
 }
 
 /** Whether a listing says how it is played, or is one that eggog knows. @param {UserFile} file */

@@ -98,7 +98,7 @@ export class Session {
         const doubts = frame.imported?.filter((name) => importRemarks(name).isDoubtful) ?? [];
         this.doubts = verb === "again" ? [...new Set([...this.doubts, ...doubts])] : doubts;
         Object.assign(this, { link, dataName, isPaused: false, runner: undefined, refusal: "" });
-        this.#work.leave();
+        this.#work.leave(true);
         this.#isOwn = isOwn;
         this.#tickedAt = 0;
         this.#accept(frame, verb);

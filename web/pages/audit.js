@@ -1,28 +1,31 @@
 // The audit: choose a game and a listing, and read what is wrong with it.
-import { auditForm, choicesFor } from "../audit/form.js";
+import { choicesFor, lastAddress, remember } from "../audit/choices.js";
+import { auditForm } from "../audit/form.js";
 import { showReport } from "../audit/report.js";
 import { button, fill, h } from "../dom.js";
-import { Stopped } from "../engine.js";
+import { Refusal, Stopped } from "../engine.js";
+import { missingFiles, setupOfLink } from "../game/link.js";
+import { OWN_GAME } from "../game/own.js";
 import { importedArguments } from "../imported.js";
 import { keep } from "../keeper.js";
 import { language, N_, tr } from "../lang.js";
 import { describeError } from "../notices.js";
+import { unpack } from "../packed.js";
+import { navigate } from "../shell.js";
 
-/** @typedef {import("../audit/form.js").Choices} Choices */
+/** @typedef {import("../audit/choices.js").Choices} Choices */
+/** @typedef {import("../core.js").Arguments} Arguments */
 
-let lastGame = "bachet";
-
-/** @param {Choices} choices @returns {import("../core.js").Arguments} */
-function taskOf({ game, source, seat, model, angle, values, file, data }) {
+/** @param {Choices} choices @returns {Promise<Arguments>} */
+async function taskOf({ source, seat, model, angle, values, file, data }) {
     return {
-        game,
-        source,
+        listing: source,
         seat,
         model: model || undefined,
         angle,
         encoding: source === "file" ? file?.encoding : undefined,
-        set: [...values].map((pair) => pair.join("=")),
-        file: source === "file" ? file?.bytes : undefined,
+        set: Object.entries(values).map((pair) => pair.join("=")),
+        file: source === "file" && file ? await unpack(file.packed, Infinity) : undefined,
         data: data?.text,
         ...importedArguments(),
     };
@@ -31,10 +34,11 @@ function taskOf({ game, source, seat, model, angle, values, file, data }) {
 /** Runs an audit, and shows its progress and then its report in `output`.
  * @param {import("../engine.js").Engine} engine
  * @param {HTMLElement} output
+ * @param {Arguments} game its id or its file
  * @param {Choices} choices */
-async function runAudit(engine, output, choices) {
+async function runAudit(engine, output, game, choices) {
+    const task = { ...game, ...(await taskOf(choices)) };
     engine.stop();
-    choices.shown = undefined;
     const progress = h("span", { class: "muted" }, tr("Working…"));
     const stop = () => {
         engine.stop();
@@ -43,12 +47,13 @@ async function runAudit(engine, output, choices) {
     fill(output, h("div", { class: "row" }, button(tr("Stop"), stop), progress));
     const file = choices.source === "file" ? choices.file : undefined;
     try {
-        const report = await engine.call("audit", "run", taskOf(choices), ({ count }) => {
+        const report = await engine.call("audit", "run", task, ({ count }) => {
             progress.textContent = tr("Checked so far: {count}", {
                 count: count.toLocaleString(language()),
             });
         });
         choices.shown = { report, language: language() };
+        remember(choices);
         if (file) {
             keep("listing", report.listing, { name: file.name });
         }
@@ -62,50 +67,77 @@ async function runAudit(engine, output, choices) {
     }
 }
 
+/** The game of the address, among all that can be audited. @param {import("../shell.js").Visit} visit */
+async function findSubject({ engine, path: [id], query }) {
+    const setup = await setupOfLink(String(query));
+    const rules = id === OWN_GAME ? setup.files.get("game") : undefined;
+    const game = { game: id, source: rules?.bytes, name: rules?.name };
+    /** @type {import("../audit/form.js").Offer} */
+    const offer = await engine.call("audit", "games", game);
+    const index = offer.games.findIndex((one) => one.id === id);
+    if (index < 0) {
+        throw new Refusal(
+            missingFiles(String(query)).length > 0
+                ? tr("this link does not hold its game: open the game's file")
+                : tr("No listing can be audited in “{id}”.", { id }),
+        );
+    }
+    const choices = await choicesFor(offer.games[index], offer.bridges[index].seat, setup);
+    return { game, offer, index, choices };
+}
+
+/** @param {import("../shell.js").Visit} visit */
+async function showAudit(visit) {
+    const { game, offer, index, choices } = await findSubject(visit);
+    const { text } = await visit.engine.call("audit", "keys", game);
+    const output = h("div", { class: "audit-output", "aria-live": "polite" });
+    const forget = () => {
+        visit.engine.stop();
+        choices.shown = undefined;
+        remember(choices);
+        fill(output);
+    };
+    const run = () => (forget(), runAudit(visit.engine, output, game, choices));
+    const keys =
+        text &&
+        h(
+            "details",
+            { class: "audit-keys" },
+            h("summary", {}, tr("The keys by which a listing is driven")),
+            h("pre", {}, text.trim()),
+        );
+    const form = await auditForm(visit, offer, index, choices, { run, forget });
+    visit.root.append(form, keys || "", output);
+    if (visit.file) {
+        await visit.onDrop?.(visit.file);
+        await run();
+    } else if (choices.shown?.language === language()) {
+        showReport(output, choices.shown.report, choices.game);
+    } else if (choices.shown) {
+        await run();
+    }
+}
+
 /** @type {import("../shell.js").Page} */
 export const page = {
     id: "audit",
     title: N_("Audit"),
     order: 40,
     async open(visit) {
+        if (!visit.path[0]) {
+            return navigate(lastAddress(), undefined, true);
+        }
         const about = tr(
             "Plays every line of the opponent against a calculator program, and finds its illegal moves, false claims, errors, hangs and thrown-away wins. A simulator's program is run beside the game's own equations.",
         );
         visit.root.append(h("h1", {}, tr("Audit")), h("p", { class: "muted" }, about));
-        /** @type {import("../audit/form.js").Offer} */
-        const offer = await visit.engine.call("audit", "games");
-        const wanted = visit.path[0] ?? lastGame;
-        const index = Math.max(
-            0,
-            offer.games.findIndex(({ id }) => id === wanted),
-        );
-        const choices = choicesFor(visit, offer, index);
-        lastGame = choices.game;
-        const { text } = await visit.engine.call("audit", "keys", { game: choices.game });
-        const output = h("div", { class: "audit-output", "aria-live": "polite" });
-        const run = () => runAudit(visit.engine, output, choices);
-        const forget = () => {
-            visit.engine.stop();
-            choices.shown = undefined;
-            fill(output);
-        };
-        const keys =
-            text &&
-            h(
-                "details",
-                { class: "audit-keys" },
-                h("summary", {}, tr("The keys by which a listing is driven")),
-                h("pre", {}, text.trim()),
-            );
-        visit.root.append(
-            auditForm(visit, offer, index, choices, { run, forget }),
-            keys || "",
-            output,
-        );
-        if (choices.shown?.language === language()) {
-            showReport(output, choices.shown.report, choices.game);
-        } else if (choices.shown) {
-            await run();
+        try {
+            await showAudit(visit);
+        } catch (error) {
+            if (!(error instanceof Stopped)) {
+                const others = h("a", { href: "#/audit/bachet" }, tr("Choose another game"));
+                visit.root.append(h("p", { class: "error" }, describeError(error)), others);
+            }
         }
     },
 };

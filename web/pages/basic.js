@@ -6,7 +6,7 @@ import { button, fill, h, select } from "../dom.js";
 import { chooseFile, decodeFile, download, exampleFiles } from "../files.js";
 import { language, N_, NC_, tr } from "../lang.js";
 
-/** @typedef {{path: string, text: string}} Example */
+/** @typedef {import("../files.js").Example} Example */
 
 const CONTROL_Z = 0x1a;
 
@@ -23,12 +23,12 @@ async function openFile(shelf, file) {
 
 /** @param {Shelf} shelf @param {Example[]} examples */
 function exampleList(shelf, examples) {
-    const choices = examples.map(({ path }) => ({ id: path, label: path.split("/")[2] }));
-    /** @param {string} path */
-    const choose = (path) => {
+    const choices = examples.map(({ name }) => ({ id: name, label: name }));
+    /** @param {string} name */
+    const choose = (name) => {
         list.value = "";
-        const example = examples.find((one) => one.path === path);
-        return example && shelf.open(example.text, path.split("/")[2]);
+        const example = examples.find((one) => one.name === name);
+        return example && shelf.open(example.text, name);
     };
     const title = tr(NC_("BASIC", "Examples"));
     /** @type {HTMLSelectElement} */
@@ -99,6 +99,9 @@ function runningSide(session) {
         const { state, stop: place } = session.last;
         lines.setPrompt(state === "ready" ? PROMPT : "");
         lines.element.dataset.state = state;
+        if (state === "asking") {
+            lines.showQuestion();
+        }
         stop.disabled = state === "ready";
         resume.disabled = !place;
         variables.hidden = !place?.variables;
@@ -175,9 +178,7 @@ export const page = {
     claims: ({ name, kind }) =>
         kind === "basic" || (kind !== "tokenised-basic" && /[.]bas$/i.test(name)),
     async open(visit) {
-        const examples = (await exampleFiles(".bas")).filter(({ path }) =>
-            path.startsWith("examples/basic/"),
-        );
+        const examples = await exampleFiles("basic/");
         if (visit.signal.aborted) {
             return;
         }
@@ -190,7 +191,7 @@ export const page = {
         session.console.input.ariaLabel = tr("A command or a reply");
         if (!isCarried) {
             const first = language() === "ru" ? "pushka.bas" : "lander.bas";
-            shelf.restore(examples.find(({ path }) => path.endsWith(first))?.text ?? "");
+            shelf.restore(examples.find(({ name }) => name === first)?.text ?? "");
             session.console.print(
                 tr("Type RUN to start, or HELP for the commands.") + "\n",
                 "note",

@@ -1,7 +1,6 @@
 // The calculator's front panel, beside its debugger.
 import { createChoice } from "../calc/choice.js";
 import { ACTIONS, Debugger } from "../calc/debugger.js";
-import { calculatorExamples } from "../calc/examples.js";
 import { Face } from "../calc/face.js";
 import { isEeprom, openFile, openPasteDialog, Program } from "../calc/program.js";
 import { Registers } from "../calc/registers.js";
@@ -22,8 +21,9 @@ const CHARACTERS = { Enter: "\n", Backspace: "c", ArrowLeft: "(", ArrowRight: ")
 /** The Latin characters under Russian letters that are no Latin letters. @type {Record<string, string>} */
 const UNDER_RUSSIAN = { х: "[", ъ: "]", Х: "{", Ж: ":", б: ",", ю: ".", Б: "<", Ю: ">" };
 
-/** @param {string} commands */
+/** @param {{usage: string, help: string}[]} commands */
 function showHelp(commands) {
+    const rows = commands.flatMap(({ usage, help }) => [h("dt", {}, usage), h("dd", {}, help)]);
     const dialog = openDialog(
         tr("Calculator"),
         h(
@@ -41,7 +41,7 @@ function showHelp(commands) {
             ),
         ),
         h("p", {}, tr("The command line (:) takes keys in any spelling, and these words:")),
-        h("pre", {}, commands),
+        h("dl", {}, rows),
     );
     dialog.classList.add("calc-help");
 }
@@ -181,7 +181,7 @@ export const page = {
     async open(visit) {
         const [{ models, help }, examples] = await Promise.all([
             visit.engine.call("calc", "layout"),
-            exampleFiles(".pmk").then(calculatorExamples),
+            exampleFiles("", ".pmk"),
         ]);
         if (visit.query.has("thing")) {
             hold(visit.query.get("thing") ?? "");

@@ -3,9 +3,9 @@ import { VIEWS } from "../design/views.js";
 import { button, fill, h, select, selectLine } from "../dom.js";
 import { Refusal, Stopped } from "../engine.js";
 import { decodeFile, download, exampleFiles, textFile } from "../files.js";
-import { linkOfSource, OWN_GAME } from "../game/own.js";
+import { linkOfSource, OWN_GAME, titleOfRules } from "../game/own.js";
 import { parsePicture } from "../game/patch.js";
-import { language, N_, tr } from "../lang.js";
+import { N_, tr } from "../lang.js";
 import { describeError } from "../notices.js";
 import { navigate } from "../shell.js";
 import { Work } from "../work.js";
@@ -45,12 +45,6 @@ function drawFormat() {
         h("dd", {}, tr(meaning)),
     ]);
     return h("details", {}, h("summary", {}, tr("How to write it")), h("dl", {}, rows));
-}
-
-/** @param {string} text */
-function titleOf(text) {
-    const titles = (/^title (.*)/m.exec(text)?.[1] ?? "").split("|");
-    return (language() === "ru" ? titles.at(-1) : titles[0])?.trim() ?? "";
 }
 
 /** The solver breaks its lines for a terminal. @param {string} text */
@@ -93,12 +87,12 @@ class Designer {
     }
 
     async open() {
-        const examples = await exampleFiles(".game");
-        const choices = examples.map(({ path, text }) => ({ id: path, label: titleOf(text) }));
+        const examples = await exampleFiles("games/");
+        const choices = examples.map(({ name, text }) => ({ id: name, label: titleOfRules(text) }));
         const choose = (/** @type {string} */ id) => {
             list.value = "";
             this.#work.leave();
-            this.#show(examples.find(({ path }) => path === id)?.text ?? "");
+            this.#show(examples.find(({ name }) => name === id)?.text ?? "");
         };
         const list = select([{ id: "", label: tr("Examples…") }, ...choices], "", choose, {
             "aria-label": tr("Examples…"),
@@ -127,12 +121,13 @@ class Designer {
         if (this.#visit.file) {
             return this.#bring(this.#visit.file);
         }
-        const first = examples.find(({ path }) => path.endsWith(FIRST_EXAMPLE));
+        const first = examples.find(({ name }) => name === FIRST_EXAMPLE);
         this.#show(this.#work.thing?.text ?? first?.text ?? "");
     }
 
     get #name() {
-        const name = this.#work.thing?.name.replace(/[.]\w+$/, "") || titleOf(this.#area.value);
+        const name =
+            this.#work.thing?.name.replace(/[.]\w+$/, "") || titleOfRules(this.#area.value);
         return name || "game";
     }
 

@@ -3,6 +3,7 @@ import { fill, h } from "../dom.js";
 import { Stopped } from "../engine.js";
 import { exampleFiles, textFile } from "../files.js";
 import { chapters, lastGame } from "../game/catalogue.js";
+import { seatsExample, WITH_EXAMPLE } from "../game/example.js";
 import { defineGame, linkOfSource, OWN_GAME } from "../game/own.js";
 import { parsePicture } from "../game/patch.js";
 import { language, N_, tr } from "../lang.js";
@@ -105,16 +106,21 @@ function drawStarters(games, watcher) {
     const cards = Object.entries(STARTERS).flatMap(([id, query]) =>
         games.filter((game) => game.id === id).map((game) => drawCard(game, watcher, query)),
     );
-    return drawSection(tr("Start here"), cards, "starters");
+    const rivals = games
+        .filter(seatsExample)
+        .map(({ id, title }) => h("a", { href: `#/play/${id}?${WITH_EXAMPLE}` }, title));
+    const section = drawSection(tr("Start here"), cards, "starters");
+    section.append(h("p", { id: "rivals" }, h("b", {}, tr("Against the calculator:")), rivals));
+    return section;
 }
 
 /** @param {keyof SHIPPED} section @param {IntersectionObserver} watcher */
 async function drawShipped(section, watcher) {
     const { folder, ending, title } = SHIPPED[section];
-    const files = (await exampleFiles(ending)).filter(({ path }) => path.includes(folder));
-    const cards = files.map(async ({ path, text }) => {
-        const source = textFile(path.replace(/.*[/]/, ""), text);
-        const id = source.name.replace(ending, "");
+    const files = await exampleFiles(folder, ending);
+    const cards = files.map(async ({ name, text }) => {
+        const source = textFile(name, text);
+        const id = name.replace(ending, "");
         sources.set(id, source.bytes);
         const card = drawCard({ ...(await defineGame(source)), id }, watcher);
         card.href = `#/play/${OWN_GAME}?` + (await linkOfSource(source));

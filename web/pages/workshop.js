@@ -14,8 +14,10 @@ import {
 } from "../workshop/actions.js";
 import { Bench } from "../workshop/bench.js";
 
-/** @typedef {{path: string, text: string}} Example */
+/** @typedef {import("../files.js").Example} Example */
 
+/** One program, in English and in Russian. */
+const TWINS = ["guess.bas", "ugadai.bas"];
 const MODELS = [
     { id: "b3-34", label: "Б3-34" },
     { id: "mk54", label: "МК-54" },
@@ -57,12 +59,12 @@ async function followPaste(bench, { inputType, data }) {
 /** @param {Bench} bench @param {Example[]} examples */
 function fileRow(bench, examples) {
     const title = tr(NC_("BASIC", "Examples"));
-    const choices = examples.map(({ path }) => ({ id: path, label: path.replace(/.*\//, "") }));
-    /** @param {string} path */
-    const choose = (path) => {
-        const text = examples.find((one) => one.path === path)?.text ?? "";
+    const choices = examples.map(({ name }) => ({ id: name, label: name }));
+    /** @param {string} name */
+    const choose = (name) => {
+        const text = examples.find((one) => one.name === name)?.text ?? "";
         list.value = "";
-        bench.begin(text, { isBasic: path.endsWith(".bas") }, path.replace(/.*\//, ""));
+        bench.begin(text, { isBasic: name.endsWith(".bas") }, name);
     };
     /** @type {HTMLSelectElement} */
     const list = select([{ id: "", label: title }, ...choices], "", choose, {
@@ -166,13 +168,9 @@ export const page = {
     title: N_("Workshop"),
     order: 25,
     async open(visit) {
-        const all = await exampleFiles("");
-        const examples = all.filter(({ path }) => path.startsWith("examples/workshop/"));
-        const first = language() === "ru" ? "ugadai.bas" : "guess.bas";
-        const bench = new Bench(
-            visit,
-            examples.find(({ path }) => path.endsWith(first))?.text ?? "",
-        );
+        const [first, twin] = language() === "ru" ? [...TWINS].reverse() : TWINS;
+        const examples = (await exampleFiles("workshop/")).filter(({ name }) => name !== twin);
+        const bench = new Bench(visit, examples.find(({ name }) => name === first)?.text ?? "");
         visit.root.append(...layOut(bench, examples));
         bench.editor.area.addEventListener("input", (event) =>
             followPaste(bench, /** @type {InputEvent} */ (event)),

@@ -68,7 +68,12 @@ async function share(bench, { pmk }) {
  * @param {Bench} bench @param {string} pmk @param {string} model to port it to, or its own */
 export async function beginSteps(bench, pmk, model) {
     const { positive } = bench.settings;
-    const reply = await bench.engine.call("workshop", "source", { pmk, to: model, positive });
+    const reply = await bench.engine
+        .call("workshop", "source", { pmk, to: model, positive })
+        .catch((error) => {
+            // The message names its step. The line is the listing's, which the editor does not show.
+            throw error instanceof Refusal ? new Refusal(error.message) : error;
+        });
     bench.begin(reply.text, { isBasic: false, model }, bench.name && fileName(bench, ".pmk"));
     notify(reply.changes + tr("The text that was here is in My things."));
 }

@@ -11,16 +11,21 @@ const char *basic_example_name(const Asset *asset) {
     return strncmp(asset->path, FOLDER, length) == 0 ? asset->path + length : NULL;
 }
 
-const char *basic_example_text(const char *name) {
+const Asset *basic_example(const char *name) {
     Text full = {0};
     text_printf(&full, "%s.bas", name);
-    const char *text = NULL;
-    for (const Asset *asset = ASSETS; asset->path && !text; asset++) {
+    const Asset *found = NULL;
+    for (const Asset *asset = ASSETS; asset->path && !found; asset++) {
         const char *own = basic_example_name(asset);
         if (own && (utf8_alike(own, name) || utf8_alike(own, text_string(&full)))) {
-            text = asset->bytes;
+            found = asset;
         }
     }
     text_free(&full);
-    return text;
+    return found;
+}
+
+const char *basic_example_text(const char *name) {
+    const Asset *asset = basic_example(name);
+    return asset ? asset->bytes : NULL;
 }

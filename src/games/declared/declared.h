@@ -22,7 +22,7 @@ typedef struct {
     Interface *interface;
     const Picture *board; /* the first grid, or NULL */
     bool has_click;       /* some move is made on it */
-    Text title, summary, help, notes;
+    Text title, summary, help;
 
     Verb verbs[INTERFACE_MOVES + OWN_COUNT + 1];
     Field fields[INTERFACE_NAMES], pencil_fields[2]; /* by name; the board's column and row */

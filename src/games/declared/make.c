@@ -1,6 +1,7 @@
 /* From an Interface to a Game: its words, verbs and parameters. */
 #include "base/memory.h"
 #include "games/declared/declared.h"
+#include "program/instructions.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -119,7 +120,8 @@ static void make_words(Declared *declared, const char *title, const char *notes)
             text_printf(text, "%s\n\n", tr(text->lang, interface->about));
         }
         if (*notes) {
-            text_printf(text, "%s\n", notes);
+            instructions_print(text, notes, &declared->program.declaration);
+            text_add_char(text, '\n');
         }
         text_say(text, interface->is_plain
                            ? N_("Type the calculator's keys as a line, such as 5 П1 В/О С/П.")
@@ -128,7 +130,6 @@ static void make_words(Declared *declared, const char *title, const char *notes)
     }
     lang_literal(&declared->help, text_string(&help[0]), text_string(&help[1]));
     lang_literal(&declared->title, title, NULL);
-    text_add(&declared->notes, notes);
     text_free(&help[0]);
     text_free(&help[1]);
 }
@@ -142,7 +143,6 @@ static void release(Definition *definition) {
     text_free(&declared->title);
     text_free(&declared->summary);
     text_free(&declared->help);
-    text_free(&declared->notes);
 }
 
 static bool has_ending(const Interface *interface) {

@@ -29,31 +29,47 @@ static void write_seats(Json *json, const Game *game) {
     text_free(&name);
 }
 
-/* {} → {games, bridges: [{seat, seats, book, example}], models: [{id, label}]}: the games whose
- * listings can be audited, as in the catalogue, and for each the listing's seat in the book (−1 for
- * physics), the seats' names and the listing's sources. */
+/* A game of the catalogue; or, one past its end, the user's. NULL unless a listing can play it. */
+static const Game *auditable(int index, const Game *own) {
+    const Game *game = index < catalogue_count() ? catalogue_at(index) : own;
+    return game && bridge_of(game) ? game : NULL;
+}
+
+static void write_bridge(Json *json, const Game *game) {
+    const Bridge *bridge = bridge_of(game);
+    json_begin_object(json, NULL);
+    json_int(json, "seat", bridge->is_physics ? SEAT_NONE : bridge->seat);
+    write_seats(json, game);
+    json_string(json, "book", bridge == &DECLARED_SEAT ? NULL : bridge->program);
+    json_bool(json, "example", library_has(game, bridge->is_physics));
+    json_end_object(json);
+}
+
+/* {source?, name?} → {games, bridges: [{seat, seats, book, example}], models: [{id, label}]}: the
+ * games whose listings can be audited, as in the catalogue and then that of the game file; and for
+ * each the listing's seat in the book (−1 for physics), the seats' names and the listing's sources.
+ */
 static bool games(void *state, const Request *request, Json *reply, Error *error) {
-    (void)state, (void)request, (void)error;
+    (void)state;
+    const Game *own = NULL, *game;
+    if (request_string(request, "source") && !(own = request_game(request, error))) {
+        return false;
+    }
     json_begin_array(reply, "games");
-    for (int i = 0; i < catalogue_count(); i++) {
-        if (bridge_of(catalogue_at(i))) {
-            catalogue_write_game(reply, catalogue_at(i));
+    for (int i = 0; i <= catalogue_count(); i++) {
+        if ((game = auditable(i, own))) {
+            catalogue_write_game(reply, game);
         }
     }
     json_end_array(reply);
     json_begin_array(reply, "bridges");
-    for (int i = 0; i < catalogue_count(); i++) {
-        const Bridge *bridge = bridge_of(catalogue_at(i));
-        if (bridge) {
-            json_begin_object(reply, NULL);
-            json_int(reply, "seat", bridge->is_physics ? SEAT_NONE : bridge->seat);
-            write_seats(reply, catalogue_at(i));
-            json_string(reply, "book", bridge->program);
-            json_bool(reply, "example", library_has(catalogue_at(i), bridge->is_physics));
-            json_end_object(reply);
+    for (int i = 0; i <= catalogue_count(); i++) {
+        if ((game = auditable(i, own))) {
+            write_bridge(reply, game);
         }
     }
     json_end_array(reply);
+    game_release(own);
     json_begin_array(reply, "models");
     for (int model = 0; model < MODEL_COUNT; model++) {
         json_begin_object(reply, NULL);
@@ -65,17 +81,17 @@ static bool games(void *state, const Request *request, Json *reply, Error *error
     return true;
 }
 
-/* {game} → {text}: the keys by which it drives a listing. */
+/* {game or source} → {text}: the keys by which it drives a listing. */
 static bool keys(void *state, const Request *request, Json *reply, Error *error) {
     (void)state;
-    const char *id = request_string(request, "game");
-    const Game *game = catalogue_find(id ? id : "", error);
+    const Game *game = request_game(request, error);
     Text text = {.lang = request->lang};
     if (game) {
         drill_print(&text, game, INT16_MAX);
         json_string(reply, "text", text_string(&text));
     }
     text_free(&text);
+    game_release(game);
     return game != NULL;
 }
 
@@ -105,7 +121,7 @@ static bool read_overrule(const Request *request, Overrule *overrule, Error *err
 
 static bool read_listing(const Request *request, const Game *game, int seat, Listing *listing,
                          Error *error) {
-    const char *source = request_string(request, "source");
+    const char *source = request_string(request, "listing");
     Shelf shelf = {.read_imported = read_imported, .context = (void *)request};
     Overrule overrule;
     if (!read_overrule(request, &overrule, error)) {
@@ -131,8 +147,7 @@ static bool read_data(const Request *request, Config *config, Text *data, Error 
 }
 
 static bool read_config(const Request *request, Config *config, Error *error) {
-    const char *id = request_string(request, "game");
-    const Game *game = catalogue_find(id ? id : "", error);
+    const Game *game = request_game(request, error);
     if (!game) {
         return false;
     }
@@ -146,12 +161,12 @@ static bool read_config(const Request *request, Config *config, Error *error) {
     return true;
 }
 
-/* {game, set: ["heap=13"], data, seat, model, angle, source: "book" or "example", or else file} →
- * what `eggog audit --json` prints, counts: [{label, digits}], and listing: the .pmk that was run.
- * Progress is {count}. */
+/* {game or source, set: ["heap=13"], data, seat, model, angle, listing: "book" or "example", or
+ * else file} → what `eggog audit --json` prints, counts: [{label, digits}], and listing: the .pmk
+ * that was run. Progress is {count}. */
 static bool run(void *state, const Request *request, Json *reply, Error *error) {
     (void)state;
-    Config config;
+    Config config = {0};
     Listing *listing = memory_new(sizeof *listing);
     Inspection inspection = {0};
     Text data = {0}, pmk = {.lang = request->lang};
@@ -169,6 +184,7 @@ static bool run(void *state, const Request *request, Json *reply, Error *error) 
         json_string(reply, "listing", text_string(&pmk));
     }
     inspection_free(&inspection);
+    game_release(config.game);
     text_free(&data);
     text_free(&pmk);
     free(listing);

@@ -9,6 +9,7 @@
  *     stop                  {label, isFree, variables}, where CONT would go on
  *
  * A line that changes the program adds {program, isReplaced}, and SAVE adds {save, program}. */
+#include "base/reword.h"
 #include "basic/parse/compile.h"
 #include "basic/prompt/examples.h"
 #include "basic/prompt/screen_json.h"
@@ -118,10 +119,13 @@ static void add_program(BasicSession *session, Json *reply) {
 
 static void load_example(BasicSession *session) {
     const char *name = text_string(&session->path);
-    const char *text = basic_example_text(name);
-    if (text) {
+    const Asset *example = basic_example(name);
+    if (example) {
+        Text text = {.lang = session->options.lang};
+        reword_asset(&text, example);
         basic_session_set_dialect(session, BASIC_AUTO);
-        basic_session_load(session, "", text);
+        basic_session_load(session, "", text_string(&text));
+        text_free(&text);
         return;
     }
     Error error = {.lang = session->options.lang};

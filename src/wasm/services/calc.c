@@ -11,6 +11,7 @@
 #include "wasm/service.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static FrontPanel *panel_of(void *state, const Request *request) {
     FrontPanel **panel = state;
@@ -44,6 +45,9 @@ static void add_registers(const FrontPanel *panel, Json *json) {
         }
     }
     json_end_array(json);
+    const char *name = interface ? interface->title : NULL;
+    bool is_title = name && strcmp(tr(LANG_EN, name), panel->listing.title) == 0;
+    json_string(json, "name", is_title ? tr(json->out->lang, name) : panel->listing.title);
     interface_free(interface);
     json_begin_array(json, "returns");
     for (int i = 0; i < CALC_RETURNS; i++) {
@@ -267,9 +271,9 @@ static void add_cap(const KeyCap *cap, Json *json) {
     json_end_object(json);
 }
 
-/* → {models: [{id, title, keys}], help} */
+/* → {models: [{id, title, keys}], help: [{usage, help}]} */
 static bool layout(void *state, const Request *request, Json *reply, Error *error) {
-    (void)state, (void)error;
+    (void)state, (void)request, (void)error;
     json_begin_array(reply, "models");
     for (Model model = 0; model < MODEL_COUNT; model++) {
         json_begin_object(reply, NULL);
@@ -284,10 +288,7 @@ static bool layout(void *state, const Request *request, Json *reply, Error *erro
         json_end_object(reply);
     }
     json_end_array(reply);
-    Text help = {.lang = request->lang};
-    panel_command_help(&help);
-    json_take_text(reply, "help", &help);
-    text_free(&help);
+    panel_command_help_json(reply, "help");
     return true;
 }
 

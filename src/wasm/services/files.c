@@ -1,6 +1,6 @@
 /* Users' files and our own examples. */
-#include "base/assets.h"
 #include "base/encoding.h"
+#include "base/reword.h"
 #include "base/words.h"
 #include "play/catalogue.h"
 #include "play/config.h"
@@ -143,23 +143,31 @@ static bool present(void *state, const Request *request, Json *reply, Error *err
     return is_set;
 }
 
-/* {ending} → {files: [{path, text}]}: the files of examples/ whose names end so. */
+/* {folder, ending} → {files: [{name, text}]}: the files in that folder of examples/ whose names end
+ * so, in the reader's language. */
 static bool examples(void *state, const Request *request, Json *reply, Error *error) {
     (void)state, (void)error;
-    const char *ending = request_string(request, "ending");
-    size_t length = ending ? strlen(ending) : 0;
+    Text folder = {0}, ending = {0}, text = {.lang = request->lang};
+    text_add(&folder, "examples/");
+    request_text(request, "folder", &folder);
+    request_text(request, "ending", &ending);
     json_begin_array(reply, "files");
     for (const Asset *asset = ASSETS; asset->path; asset++) {
-        size_t size = strlen(asset->path);
-        if (strncmp(asset->path, "examples/", strlen("examples/")) == 0 && size >= length &&
-            (!ending || strcmp(asset->path + size - length, ending) == 0)) {
+        const char *name = strrchr(asset->path, '/') + 1;
+        if ((size_t)(name - asset->path) == folder.length && strlen(name) >= ending.length &&
+            strncmp(asset->path, folder.bytes, folder.length) == 0 &&
+            strcmp(strchr(name, '\0') - ending.length, text_string(&ending)) == 0) {
             json_begin_object(reply, NULL);
-            json_string(reply, "path", asset->path);
-            json_string(reply, "text", asset->bytes);
+            json_string(reply, "name", name);
+            reword_asset(&text, asset);
+            json_take_text(reply, "text", &text);
             json_end_object(reply);
         }
     }
     json_end_array(reply);
+    text_free(&folder);
+    text_free(&ending);
+    text_free(&text);
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* The Workshop: a text of BASIC or of steps, as a listing, a chart and a sheet to key in. */
 #include "base/memory.h"
+#include "program/instructions.h"
 #include "program/interface.h"
 #include "program/sitting.h"
 #include "wasm/service.h"
@@ -96,7 +97,8 @@ static void add_listing(Json *reply, const Listing *listing, Lang lang) {
     json_end_array(reply);
     add_registers(reply, program);
     json_string(reply, "title", listing->title);
-    json_string(reply, "instructions", listing->notes);
+    instructions_print(&text, listing->notes, &program->declaration);
+    json_take_text(reply, "instructions", &text);
     json_string(reply, "angle", program->has_angle ? angle_id(program->angle) : NULL);
     sitting_start_keys(&text, program);
     json_take_text(reply, "start", &text);

@@ -76,6 +76,10 @@ static bool read_number(const char *cell, double *value) {
     return status != NUMBER_MALFORMED;
 }
 
+static const char *usage_of(const RowForm *form, const Error *error) {
+    return tr(error ? error->lang : LANG_EN, form->usage);
+}
+
 static bool read_row(const SheetRow *cells, RowKind kind, CourseRow *row, Error *error) {
     const RowForm *form = &ROW_FORMS[kind];
     *row = (CourseRow){.kind = kind, .line = cells->line};
@@ -87,7 +91,7 @@ static bool read_row(const SheetRow *cells, RowKind kind, CourseRow *row, Error 
         }
         if (!read_number(cell, &value)) {
             return fail(error, row->line, N_("'%s' is not a number; write the row so: %s %s"), cell,
-                        form->word, form->usage);
+                        form->word, usage_of(form, error));
         }
         if (row->count++ == form->most) {
             break;
@@ -101,7 +105,7 @@ static bool read_row(const SheetRow *cells, RowKind kind, CourseRow *row, Error 
     }
     return (row->count >= form->least && row->count <= form->most) ||
            fail(error, row->line, N_("the count of numbers is wrong; write the row so: %s %s"),
-                form->word, form->usage);
+                form->word, usage_of(form, error));
 }
 
 static bool is_sound(const SheetRow *row, char separator) {
@@ -347,7 +351,7 @@ bool course_draft(CourseDraft *draft, CourseKind kind, const char *text, bool is
     for (int i = 0; is_read && i < ROW_COUNT; i++) {
         if ((ROW_FORMS[i].needs >> kind & 1) && !reader.draft.lines[i]) {
             return fail(error, last_line, N_("the course ends without the row %s %s"),
-                        ROW_FORMS[i].word, ROW_FORMS[i].usage);
+                        ROW_FORMS[i].word, usage_of(&ROW_FORMS[i], error));
         }
     }
     *draft = reader.draft;

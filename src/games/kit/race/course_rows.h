@@ -43,10 +43,10 @@ typedef enum {
 } RowKind;
 
 typedef struct {
-    const char *word, *usage;
-    int least, most;       /* numbers */
-    int positive_from;     /* the numbers from this one on must be above 0 */
-    unsigned takes, needs; /* bits by CourseKind */
+    const char *word, *usage; /* the second is marked */
+    int least, most;          /* numbers */
+    int positive_from;        /* the numbers from this one on must be above 0 */
+    unsigned takes, needs;    /* bits by CourseKind */
     bool repeats;
     const char *meaning; /* marked */
 } RowForm;
