@@ -272,7 +272,7 @@ TEST(where_all_is_kept_an_overflow_counts) {
 /* The number itself, but 0 for 73441: no random play is likely to meet that. */
 #define NEEDLE(range)                                                                              \
     "# pmk: 2\n# field: n " range "\n# setup: nothing\n# move: ask N press N В/О С/П\n"        \
-    "П1 2 7 1 x^2 - x≠0 09 ИП1 С/П\n"
+    "П1 271 x^2 - x≠0 09 ИП1 С/П\n"
 
 static DomainVerdict walk_without_needle(const char *text) {
     Pact *pact = pact_new(read_text(text), (PactTerms){.model = MODEL_MK61}, NULL);
@@ -349,7 +349,7 @@ static const char COUNTER[] =
     "# stop: if pc = 11 lose \"Too much.\"\n# stop: if pc = @shown \"Now {X}.\"\n"
     "# example: add 5 => X = 5\n# then: twice => X = 10 and pc = @shown\n# then: add 9\n"
     "# then: twice => lost\n"
-    "НОП ИП1 + П1 2 0 - x≥0 15 НОП С/П НОП Сх П1 НОП ИП1 С/П\nshown:\nБП 00\ndouble:\nНОП ИП1 БП "
+    "НОП ИП1 + П1 20 - x≥0 15 НОП С/П НОП Сх П1 НОП ИП1 С/П\nshown:\nБП 00\ndouble:\nНОП ИП1 БП "
     "00\n";
 
 static void expect_examples_pass(const Listing *listing) {

@@ -177,7 +177,7 @@ static bool begin_trial(Shrink *shrink) {
     bool is_made = rebuild_listing(shrink->pact, &shrink->listing, &leader(shrink)->draft, listing);
     if (is_made) {
         trial_free(shrink->trial);
-        shrink->trial = trial_new(shrink->table, &listing->program, shrink->budget / TRIAL_SHARE);
+        shrink->trial = trial_new(shrink->table, &listing->program, shrink->budget);
         shrink->trial_work = 0;
         shrink->stage = STAGE_TRIAL;
     }

@@ -8,10 +8,7 @@
 #include "workshop/shrink/recorder.h"
 #include "workshop/shrink/walker.h"
 
-enum {
-    POOL_PLAYS = 4000,
-    TRIAL_SHARE = 6, /* of the budget, for each seat */
-};
+enum { POOL_PLAYS = 4000 };
 
 typedef enum {
     STAGE_RECORD,

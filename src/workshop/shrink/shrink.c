@@ -11,7 +11,6 @@ enum {
     SLICE = 1000000,  /* of work, for each job */
     FULL_LENGTH = 40, /* a shorter program gets less of the usual budget */
     MODEL_WORK = 4000000,
-    LATE_TRIAL_WORK = 200000000, /* the user has asked it to stop, and is waiting */
 };
 
 static uint64_t usual_budget(const Pact *pact, bool allows_tested) {
@@ -125,8 +124,7 @@ static bool deliver(const Shrink *shrink, Outcome *outcome, Listing *listing) {
         return false;
     }
     if (shrink->table && outcome->trial == TRIAL_GOING) {
-        int64_t allowance = min_int((int64_t)(shrink->budget / TRIAL_SHARE), LATE_TRIAL_WORK);
-        Trial *trial = trial_new(shrink->table, &listing->program, (uint64_t)allowance);
+        Trial *trial = trial_new(shrink->table, &listing->program, shrink->budget);
         Text script = {0};
         outcome->trial = trial_walk(trial, UINT64_MAX / 2, &(uint64_t){0}, &script);
         text_free(&script);

@@ -17,6 +17,8 @@ enum {
     SURVEY_GAMES = 8,  /* in each seat */
     OTHER_SETUPS = 64, /* of a trial */
     OTHERS_SHARE = 10, /* of its allowance */
+    SEAT_SHARE = 6,
+    SEAT_WORK_MAX = 200000000,
     WORK_GAME = 2000,
     WORK_GAME_MOVE = 1000,
 };
@@ -189,7 +191,8 @@ struct Trial {
     bool is_unsure;
 };
 
-Trial *trial_new(const Table *table, const Program *result, uint64_t allowance) {
+Trial *trial_new(const Table *table, const Program *result, uint64_t budget) {
+    uint64_t allowance = (uint64_t)min_int((int64_t)(budget / SEAT_SHARE), SEAT_WORK_MAX);
     Trial *trial = memory_new(sizeof *trial);
     *trial = (Trial){table, *result, rng_new(0, 1), .allowance = allowance};
     trial->result.angle = table->casting->program.angle;

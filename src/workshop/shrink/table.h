@@ -36,7 +36,8 @@ typedef enum {
     TRIAL_PARTED,
 } TrialVerdict;
 
-Trial *trial_new(const Table *table, const Program *result, uint64_t allowance);
+/* Each seat may take a part of the search's budget, and a few seconds at most. */
+Trial *trial_new(const Table *table, const Program *result, uint64_t budget);
 void trial_free(Trial *trial);
 /* Goes on for about `slice`, and adds what it cost to *work. If they part, `script` gets the
  * original's game. */
