@@ -271,7 +271,8 @@ static char find_separator(const char *text, const SheetStyle *style) {
 /* Returns the text after a line "sep=;", if it begins with one. */
 static const char *take_separator(Cutter *cutter, const char *text, Ledger *ledger) {
     size_t length = strlen("sep=");
-    if (strncmp(text, "sep=", length) != 0 || text[length] <= 0 || text[length + 1] != '\n') {
+    if (strncmp(text, "sep=", length) != 0 || text[length] <= 0 || text[length] == '\n' ||
+        text[length + 1] != '\n') {
         return text;
     }
     ledger_claim(ledger, cutter->line++, CLAIM_FIELD);

@@ -18,6 +18,7 @@ class MatrixFiles(harness.Case):
             "Payoffs in 1986\n1.5 -1\n-1 2\n\nFrom my notebook, page five\n",
             "| | a | b |\n|---|---|---|\n| c | 1.5 | -1 |\n| d | -1 | 2 |\n",
             "sep=;\n;;\n;1,5;-1\n;-1;2\n",
+            "sep=\n\n1.5 -1\n-1 2\n",
             "[[1.5, -1], [-1, 2]]",
             "[[1.5, -1],\n [-1, 2]]",
             "Plan 1\t1.5\t-1\nPlan 2\t-1\t2\n",
