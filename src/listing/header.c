@@ -50,6 +50,12 @@ static size_t field_shape(const char *text) {
     return size > 0 && text[size] == ':' && text[size + 1] != '/' ? size : 0;
 }
 
+/* Whether the text, up to the end of its line, reads as the rest of a formula. */
+static bool continues_formula(const char *text) {
+    bool joins = strncmp(text, "and ", 4) == 0 || strncmp(text, "or ", 3) == 0 || *text == '=';
+    return joins && text[1] != '=' && text[strcspn(text, "=<>\n")] > '\n';
+}
+
 /* What follows the '#' of a line that may give a field, or NULL. */
 static const char *after_hash(const char *line) {
     const char *start = after_spaces(line);
@@ -199,6 +205,12 @@ static bool claim_comment(Reader *reader, int line, int given[FIELD_COUNT], Text
         return fail(reader->error, line,
                     N_("'%.*s' is not a field; if the line is a note, begin it with ##"),
                     (int)min_int((int64_t)field_shape(text), KEY_SIZE), text);
+    }
+    if (field < 0 && text && reader->version >= 2 && continues_formula(text) &&
+        reader->ledger.lines[line - 1].claim == CLAIM_FIELD) {
+        return fail(reader->error, line,
+                    N_("a field stands on one line: join this to the line above, or begin it with "
+                       "## if it is a note"));
     }
     if (field >= 0 && read_field(reader, field, copy_trimmed(scratch, value), line)) {
         if (given[field]) {
@@ -362,7 +374,8 @@ void header_write(const Listing *listing, Text *out) {
     for (Line line = {0}; line_next(&line, listing->notes);) {
         const char *value;
         bool is_like_field = find_field(line.text, &value) >= 0 ||
-                             (version >= 2 && line.text[strcspn(line.text, ": \n")] == ':');
+                             (version >= 2 && (line.text[strcspn(line.text, ": \n")] == ':' ||
+                                               continues_formula(line.text)));
         text_add(out, is_like_field ? "## " : "# ");
         text_add_bytes(out, line.text, line.end - line.text);
         text_add_char(out, '\n');

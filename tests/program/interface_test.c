@@ -200,7 +200,7 @@ TEST(formulas_have_their_values) {
         "1 + 2 * 3 = 7 and -2 ^ 2 = -4 and 2 ^ -1 = 0.5 and 7 / 0 = 0",
         "0.1 + 0.2 = 0.3 and int(0.29 * 100) = 29 and frac(1234.5678) = 0.5678",
         "int(-2.5) = -2 and round(2.5) = 3 and mod(-1, 3) = 2 and mod(0.3, 0.1) = 0",
-        "not 1 > 2 and (0 or 1) and when(0, 1, 2) = 2 and bit(5, 2) and not bit(5, 1)",
+        "not 1 > 2 and (won or 1 = 1) and when(0, 1, 2) = 2 and bit(5, 2) and not bit(5, 1)",
         "sin(30) = 0.5 and angle(0, 1) = 90 and sqrt(16) = min(4, max(9, 1))",
         "digit(R1, 2) = 2 and digit(R2, 1) = 14 and cell(1) = 14 and R1 = 0.00012345678",
         "shows(\"E\") and shows(\"?*\") and not shows(\"E?\") and not error and moves = 1",
@@ -239,6 +239,10 @@ TEST(a_faulty_field_names_its_line) {
         {"mark: at 1, 2", "must come after"},
         {"grid: 1..99 by 1..2", "up to 20"},
         {"setup: БП @nowhere", "'nowhere'"},
+        {"example: 3 С/П => 5", "no test"},
+        {"example: 3 С/П => X = 3 and Y", "no test"},
+        {"stop: if X = 1 or 2 win", "no test"},
+        {"  and Y = 2", "stands on one line"},
         {"then: С/П", "must come after"},
     };
     for (int i = 0; i < COUNT_OF(FAULTS); i++) {

@@ -164,10 +164,22 @@ static bool read_simple(Scanner *scanner, Formula *formula) {
 
 static bool read_level(Scanner *scanner, int level, Formula *formula);
 
+static bool fail_no_test(const Scanner *scanner) {
+    return fail(scanner->error, scanner->line,
+                N_("a number is no test: compare it with something, as in X = 5"));
+}
+
 static bool read_operand(Scanner *scanner, int level, TermKind kind, Formula *formula) {
     Term term = {.kind = kind, .operands = {*formula}};
     if (!read_level(scanner, level, &term.operands[*formula != 0])) {
         return false;
+    }
+    /* "X = 1 or 2" would always hold. */
+    for (int i = 0; i < 2 && (kind == TERM_OR || kind == TERM_AND); i++) {
+        const Term *operand = &scanner->interface->terms[term.operands[i]];
+        if (operand->kind == TERM_NUMBER || operand->kind == TERM_NEGATE) {
+            return fail_no_test(scanner);
+        }
     }
     *formula = add_term(scanner, term);
     return true;
@@ -206,6 +218,28 @@ static bool read_level(Scanner *scanner, int level, Formula *formula) {
 
 bool read_formula(Scanner *scanner, Formula *formula) {
     return read_level(scanner, LEVEL_OR, formula);
+}
+
+static bool is_test(const Interface *interface, Formula formula) {
+    const Term *term = &interface->terms[formula];
+    switch (term->kind) {
+    case TERM_OR:
+    case TERM_AND:
+        return is_test(interface, term->operands[0]) && is_test(interface, term->operands[1]);
+    case TERM_NAME:
+        return interface->names[term->index].kind == NAMED_MOVE ||
+               (term->operands[0] && is_test(interface, term->operands[0]));
+    case TERM_ERROR ... TERM_LOST:
+    case TERM_BIT:
+    case TERM_SHOWS:
+    case TERM_NOT ... TERM_AT_LEAST: return true;
+    default: return false;
+    }
+}
+
+bool read_test(Scanner *scanner, Formula *formula) {
+    return read_formula(scanner, formula) &&
+           (is_test(scanner->interface, *formula) || fail_no_test(scanner));
 }
 
 bool read_condition(Scanner *scanner, Formula *formula) {

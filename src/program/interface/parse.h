@@ -5,6 +5,8 @@
 
 /* formula_read.c */
 bool read_formula(Scanner *scanner, Formula *formula);
+/* A formula that is true or false by its form, so that "=> 5" cannot pass for a check. */
+bool read_test(Scanner *scanner, Formula *formula);
 /* `if FORMULA`, if that is next. */
 bool read_condition(Scanner *scanner, Formula *formula);
 /* A text with {FORMULA} in it, if one is next. */

@@ -176,7 +176,7 @@ static bool read_step(Scanner *scanner, bool is_first) {
     } else if (!read_script(scanner, arrow ? arrow : strchr(scanner->at, '\0'), &step->script)) {
         return false;
     }
-    return !scanner_take(scanner, "=>") || read_formula(scanner, &step->expected);
+    return !scanner_take(scanner, "=>") || read_test(scanner, &step->expected);
 }
 
 bool read_example(Scanner *scanner) {
