@@ -21,6 +21,7 @@ typedef enum {
     ASK_COUNTER,
     ASK_BUMP,
     ASK_POINTER,
+    ASK_SHIFT,
     ASK_ARRAY_PLACE,
     /* of the stack */
     ASK_CARRY,

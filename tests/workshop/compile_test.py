@@ -126,6 +126,7 @@ class Compile(harness.Case):
         for model in MODELS:
             flags = "--assume-positive", "--model", model
             self.assertEqual(self.stops(source, ["1000 В/О С/П"], *flags), [1000 % 105])
+            self.assertEqual(self.stops(source, ["9 /-/ В/О С/П"], "--model", model), [-9 % 105])
         self.assertLessEqual(self.compiled(source, "--assume-positive")["steps"], 31)
 
     def test_a_loop_to_one_less_than_a_typed_number(self):

@@ -387,7 +387,22 @@ TEST(random_programs_do_what_basic_does) {
     assert_true(made >= (last - first + 1) * 3 / 5); /* so no dialect is refused whole */
 }
 
+/* With the usual choices the test is decided where the loop is skipped, and T(1) is not read. */
+TEST(an_element_is_zeroed_whichever_form_reads_it) {
+    const char *text = "10 INPUT A\n20 DIM T(3)\n30 FOR I=1 TO A: T(I)=I: NEXT I\n"
+                       "40 IF T(1)=0 THEN PRINT 7: END\n50 PRINT 8\n";
+    for (uint64_t shake = 1; shake < 60; shake++) {
+        Compilation *result = compile_basic(
+            text, (CompileOptions){.model = MODEL_MK61, .effort = EFFORT_NONE, .shake = shake});
+        assert_true(result->is_made && result->checked > 0);
+        compilation_free(result);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(random_programs_do_what_basic_does)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_programs_do_what_basic_does),
+        cmocka_unit_test(an_element_is_zeroed_whichever_form_reads_it),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

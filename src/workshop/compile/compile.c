@@ -63,7 +63,8 @@ static const Improved *improve(Compiler *compiler, Choices *choices, int64_t *wo
     made->digest = digest;
     made->asked_count = choices->asked_count;
     memcpy(made->asked, choices->asked, (size_t)choices->asked_count * sizeof(Choice));
-    *work += (int64_t)compiler->plain.count * (5 + compiler->plain.variable_count / 4);
+    *work += (int64_t)compiler->plain.count * (5 + compiler->plain.variable_count / 4) *
+             (form_has_arrays(&compiler->plain) ? 2 : 1);
     return made;
 }
 

@@ -65,7 +65,7 @@ static bool count_own(Loop *loop, Choices *choices) {
     known[loop->variable] = (Bounds){1, own.high, true};
     Verdict above = bounds_test(bounds_of(form, known, test.value), test.test);
     if (at_zero == VERDICT_OPEN || above == VERDICT_OPEN || at_zero == above ||
-        !choose(choices, ASK_COUNTER, form->at[loop->step].place, 2, 1)) {
+        !choose(choices, ASK_COUNTER, form->at[loop->step].place, 2, form_has_steppers(form, -1))) {
         return false;
     }
     loop->head = above == VERDICT_PASSES ? test.next : test.other;
@@ -294,8 +294,9 @@ static bool count_beside(Loop *loop, Choices *choices) {
     WayIn ways[WAYS_IN_MAX];
     int way_count = 0;
     uint32_t place = form->at[loop->step].place;
-    bool is_done = find_body(loop, is_in) && find_ways_in(loop, is_in, ways, &way_count) &&
-                   choose(choices, ASK_COUNTER, choices_place(place, 1), 2, 1);
+    bool is_done =
+        find_body(loop, is_in) && find_ways_in(loop, is_in, ways, &way_count) &&
+        choose(choices, ASK_COUNTER, choices_place(place, 1), 2, form_has_steppers(form, -1));
     if (is_done) {
         int counter = form_add_variable(form, (Variable){.place = place});
         int count = add_count(loop, counter, loop->exit);
@@ -357,7 +358,7 @@ void pass_bump(Form *form, Choices *choices) {
         }
         ranges = ranges.known ? ranges : ranges_new(form);
         if (may_bump(form, &ranges, at, stride) &&
-            choose(choices, ASK_BUMP, statement->place, 2, 1)) {
+            choose(choices, ASK_BUMP, statement->place, 2, form_has_steppers(form, stride))) {
             variable->stride = stride;
             statement->kind = DO_BUMP;
             statement->value = 0;

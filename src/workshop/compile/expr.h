@@ -13,6 +13,7 @@ enum {
     EXPR_FLOOR,
     EXPR_FLOOR_PLUS, /* of a number that is not negative */
     EXPR_REMAINDER,  /* a − b · EXPR_FLOOR_PLUS(a / b); it may use the variable `index` */
+    EXPR_MODULO,     /* the same with EXPR_FLOOR */
     /* The rest are gone before the stack is planned. */
     EXPR_NEAREST, /* as a subscript is rounded; `index` is 1 if it may be negative */
     EXPR_ROUND,
@@ -52,6 +53,10 @@ int expr_binary(Exprs *exprs, int op, int a, int b);
 
 static inline bool expr_is_cut(const Expr *expr) {
     return expr->op == EXPR_FLOOR || expr->op == EXPR_FLOOR_PLUS || expr->op == OP_WHOLE;
+}
+
+static inline bool op_is_remainder(int op) {
+    return op == EXPR_REMAINDER || op == EXPR_MODULO;
 }
 
 bool expr_is_number(const Exprs *exprs, int expr, double number);

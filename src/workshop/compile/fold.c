@@ -46,6 +46,13 @@ static bool is_small(Bounds of) {
     return of.is_whole && of.low >= -COUNT_MAX && of.high <= COUNT_MAX;
 }
 
+/* A whole constant of which a few may be added to a small number. */
+static bool is_slight(const Folder *folder, int expr) {
+    Expr whole = peek(folder, expr);
+    return whole.op == EXPR_NUMBER && whole.real == floor(whole.real) &&
+           fabs(whole.real) < COUNT_MAX / 20;
+}
+
 /* Each of these gives a simpler expression that is equal, or 0. */
 
 static int fold_sum(Folder *folder, int op, int a, int b) {
@@ -69,14 +76,17 @@ static int fold_sum(Folder *folder, int op, int a, int b) {
     if (op == OP_SUB && folder->is_extended && right.op == EXPR_FLOOR_PLUS && right.a == a) {
         return expr_new(folder->exprs, OP_FRACTION, a, 0, 1);
     }
-    Expr inner = peek(folder, left.b);
-    if (right.op == EXPR_NUMBER && (left.op == OP_ADD || left.op == OP_SUB) &&
-        inner.op == EXPR_NUMBER && is_small(bounds(folder, left.a)) &&
-        bounds_are_count(bounds_exactly(10 * (fabs(inner.real) + right.real)), 0) &&
-        bounds(folder, a).is_whole && bounds(folder, b).is_whole) {
+    if ((left.op == OP_ADD || left.op == OP_SUB) && is_slight(folder, b) &&
+        is_slight(folder, left.b) && is_small(bounds(folder, left.a))) {
+        Expr inner = peek(folder, left.b);
         double sum = (left.op == OP_ADD ? inner.real : -inner.real) +
                      (op == OP_ADD ? right.real : -right.real);
         return binary(folder, OP_ADD, left.a, number(folder, sum));
+    }
+    if (op == OP_SUB && left.op == EXPR_NUMBER && (right.op == OP_ADD || right.op == OP_SUB) &&
+        is_slight(folder, a) && is_slight(folder, right.b) && is_small(bounds(folder, right.a))) {
+        return binary(folder, OP_SUB,
+                      binary(folder, right.op == OP_ADD ? OP_SUB : OP_ADD, a, right.b), right.a);
     }
     return 0;
 }

@@ -110,6 +110,16 @@ bool form_has_arrays(const Form *form) {
     return has;
 }
 
+bool form_has_steppers(const Form *form, int stride) {
+    int low = stride < 0 ? 0 : FIRST_RISING, end = stride < 0 ? FIRST_RISING : FIRST_STILL;
+    for (const Variable *at = form->variables; at < form->variables + form->variable_count; at++) {
+        if (variable_is_array(at) && at->first <= at->last && at->first < end && at->last >= low) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void find_in(const Form *form, int index, ElementNote note, void *context) {
     const Expr *expr = &form->exprs->at[index];
     if (expr->a != 0) {

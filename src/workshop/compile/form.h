@@ -8,6 +8,9 @@
 #include "workshop/compile/expr.h"
 #include "workshop/ways.h"
 
+/* R0…R3 step down and count loops; R4…R6 step up; the rest point without stepping. */
+enum { FIRST_RISING = 4, FIRST_STILL = 7 };
+
 enum { STACK_DEPTH = 4, VARIABLES_MAX = SET_SIZE, STATEMENTS_MAX = 6000 };
 
 /* Each goes on to `next`, unless noted. */
@@ -83,6 +86,7 @@ typedef struct {
 /* What all the forms of one program share. */
 typedef struct {
     const BasicCode *code;
+    const struct Form *plain; /* as it was lowered */
     Model model;
     bool assumes_positive, forgoes_preloads;
     Exprs exprs;
@@ -114,7 +118,7 @@ int source_add_stop(Source *source, Stop stop);
 void source_add_number(Source *source, double number);
 void source_free(Source *source);
 
-typedef struct {
+typedef struct Form {
     Source *source;
     Exprs *exprs; /* the source's */
     Statement *at;
@@ -146,6 +150,8 @@ Statement statement_like(const Statement *model, StatementKind kind, uint32_t sa
 int statement_stride(const Form *form, const Statement *statement);
 
 bool form_has_arrays(const Form *form);
+/* Whether the placed arrays leave alone all the registers that step that way. */
+bool form_has_steppers(const Form *form, int stride);
 
 /* Calls `note` for each element that the statement reads, and then for one that it writes. */
 typedef void (*ElementNote)(void *context, int array, int subscript, bool is_put);

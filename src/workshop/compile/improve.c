@@ -26,6 +26,9 @@ bool form_improve(Form *form, Choices *choices) {
     if (form->source->is_refused) {
         return false;
     }
+    if (pass_shift_subscripts(form, choices)) {
+        simplify(form, choices, false);
+    }
     if (pass_count_loops(form, choices)) {
         pass_drop_dead(form);
         pass_join_copies(form, choices);

@@ -286,6 +286,7 @@ bool lower(Form *form, Source *source) {
         return source_refuse_size(source);
     }
     *form = (Form){.source = source, .exprs = &source->exprs, .seed = -1};
+    source->plain = form;
     Lowering lowering = {
         .form = form,
         .source = source,

@@ -232,6 +232,26 @@ static void unite_stops(Form *form) {
     }
 }
 
+/* The first stop may also be reached by way of the PRINT's own steps, if they only fetch. */
+static void offer_print(Form *form, int first, int print) {
+    int start = print;
+    while (form->at[start - 1].kind == DO_SET && form->at[start - 1].next == start &&
+           print - start < form->at[print].count) {
+        const Statement *set = &form->at[start - 1];
+        if (set->variable != form->at[print].items[form->at[print].count - 1 - (print - start)] ||
+            form->exprs->at[set->value].a != 0) {
+            return;
+        }
+        start--;
+    }
+    if (print - start == form->at[print].count) {
+        Statement fork = statement_like(&form->at[first], DO_EITHER, 1);
+        fork.next = form_add(form, form->at[first]);
+        fork.other = start;
+        form->at[first] = fork;
+    }
+}
+
 /* An INPUT that is alone only the first time round can use the С/П of a PRINT that leads to it. */
 static void share_first_stop(Form *form) {
     int *entries = form_count_entries(form), at = form->at[0].next;
@@ -246,6 +266,7 @@ static void share_first_stop(Form *form) {
         if (later->kind == DO_STOP && later->next == first->next && stops[later->stop].shows > 0) {
             first->stop = later->stop;
             stops[later->stop].is_first_too = true;
+            offer_print(form, at, (int)(later - form->at));
             break;
         }
     }

@@ -23,9 +23,9 @@ static void compute_on(const Puzzle *puzzle, int8_t *stack, int value) {
     int op = puzzle->values[value].op;
     const Idiom *idiom = idiom_of(op, puzzle->model);
     int spoils = idiom ? idiom->spoils : op == OP_NEGATE; /* see steps_spell */
-    if (op == EXPR_REMAINDER) {
+    if (op_is_remainder(op)) {
         stack[1] = stack[2];
-        spoils = 2;
+        spoils = op == EXPR_MODULO ? 3 : 2;
     }
     stack[LEVEL_X1] = spoils > 0 ? NO_VALUE : stack[0];
     stack[0] = (int8_t)value;
@@ -227,12 +227,13 @@ static void add_key(Model model, Step step, Steps *steps) {
     }
 }
 
-/* From the divisor in X and the number in Y. Z comes down to Y, and the rest is lost. */
+/* From the divisor in X and the number in Y. Z comes down to Y, if INT spares it. */
 static void add_remainder(Model model, int spare, Step step, Steps *steps) {
     static const uint16_t CODES[] = {OP_STORE,        OP_ROTATE, OP_ENTER, OP_RECALL, OP_DIV,
                                      EXPR_FLOOR_PLUS, OP_RECALL, OP_MUL,   OP_SUB};
+    bool may_be_negative = step.code == EXPR_MODULO;
     for (int i = 0; i < COUNT_OF(CODES); i++) {
-        step.code = CODES[i];
+        step.code = CODES[i] == EXPR_FLOOR_PLUS && may_be_negative ? EXPR_FLOOR : CODES[i];
         step.reg = (int16_t)(step.code == OP_STORE || step.code == OP_RECALL ? spare : NO_REGISTER);
         add_key(model, step, steps);
     }
@@ -249,7 +250,7 @@ static void add_step(const Puzzle *puzzle, const Move *move, Steps *steps) {
     if (!computes) {
         step.place = (uint32_t)steps->count;
         steps_add(steps, step);
-    } else if (step.code == EXPR_REMAINDER) {
+    } else if (op_is_remainder(step.code)) {
         add_remainder(puzzle->model, puzzle->values[move->value].variable, step, steps);
     } else {
         add_key(puzzle->model, step, steps);

@@ -39,6 +39,10 @@ void pass_find_tables(Form *form);
  * before they are written. An element that is always named by a constant becomes a variable. */
 void pass_place_arrays(Form *form, Choices *choices);
 
+/* offsets.c: lets a subscript's variable hold the register of its element. True if any does; the
+ * form then needs folding. */
+bool pass_shift_subscripts(Form *form, Choices *choices);
+
 /* lives.c: gives each separate life of a variable a variable of its own. */
 void pass_split_lives(Form *form);
 /* Makes one variable of the two sides of a copy, where they never differ while both are needed. The
@@ -57,7 +61,7 @@ void pass_bump(Form *form, Choices *choices);
  * pass_join_statements can follow it. */
 void pass_step_pointers(Form *form, Choices *choices);
 
-/* remainders.c: makes each n − d · INT(n / d) an EXPR_REMAINDER. No pass can follow it. */
+/* remainders.c: makes each n − d · INT(n / d) one operation. No pass can follow it. */
 void pass_name_remainders(Form *form, Choices *choices);
 
 /* improve.c. False if the source is refused. */

@@ -171,7 +171,8 @@ static bool try_variable(Form *form, const Ways *ways, int variable, Choices *ch
              (walker.stride < 0 || form->variables[walker.array].first > 0);
     Part first = is_fit && always_takes_turns(&walker, PART_POINTS) ? PART_POINTS : PART_STEPS;
     is_fit = is_fit && always_takes_turns(&walker, first) &&
-             choose(choices, ASK_POINTER, form->variables[variable].place, 2, 1);
+             choose(choices, ASK_POINTER, form->variables[variable].place, 2,
+                    form_has_steppers(form, walker.stride));
     if (is_fit) {
         rewrite(&walker, first);
     }

@@ -65,7 +65,7 @@ static int value_of(Posing *posing, int index) {
         value.op = OP_SQUARE;
         value.b = NO_VALUE;
     }
-    if (expr.op == EXPR_REMAINDER) {
+    if (op_is_remainder(expr.op)) {
         value.variable = (int16_t)expr.index;
     } else if (expr.op == EXPR_ELEMENT) {
         value.variable = (int16_t)expr.index;
@@ -344,7 +344,7 @@ static int expr_of(const Form *form, const Puzzle *puzzle, const int8_t *ends, S
         }
     }
     if (depth == 2 || value->a == NO_VALUE || value->op == EXPR_ELEMENT ||
-        value->op == EXPR_REMAINDER) {
+        op_is_remainder(value->op)) {
         return 0;
     }
     int a = expr_of(form, puzzle, ends, live, value->a, depth + 1);

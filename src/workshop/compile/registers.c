@@ -6,9 +6,6 @@
 #include "base/memory.h"
 #include "workshop/compile/puzzle.h"
 
-/* R0…R3 step down and count loops; R4…R6 step up; the rest point without stepping. */
-enum { FIRST_RISING = 4, FIRST_STILL = 7 };
-
 /* Whatever wants a register: a variable, or a value that is put by. */
 typedef struct {
     int reg;       /* as the steps name it */

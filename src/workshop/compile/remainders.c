@@ -16,9 +16,10 @@ static int with_remainders(Finder *finder, int index) {
     }
     int cut = 0, divisor = expr.op == OP_SUB ? expr_modulus(exprs, &expr, &cut) : 0;
     int a = with_remainders(finder, expr.a);
-    if (divisor != 0 && cut == EXPR_FLOOR_PLUS) {
+    if (divisor != 0) {
         finder->count++;
-        return expr_new(exprs, EXPR_REMAINDER, a, with_remainders(finder, divisor), finder->spare);
+        int op = cut == EXPR_FLOOR ? EXPR_MODULO : EXPR_REMAINDER; /* [x] serves for OP_WHOLE */
+        return expr_new(exprs, op, a, with_remainders(finder, divisor), finder->spare);
     }
     return expr_new(exprs, expr.op, a, with_remainders(finder, expr.b), expr.index);
 }

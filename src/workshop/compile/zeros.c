@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "workshop/compile/filled.h"
+#include "workshop/compile/passes.h"
 #include "workshop/compile/prelude.h"
 #include "workshop/compile/ranges.h"
 
@@ -96,33 +97,51 @@ static uint64_t find_unsafe_by_cases(Form *form, int array, int first, uint64_t 
     return unsafe;
 }
 
-/* The answer is a fact about the program, whatever form it has been given. */
-uint64_t zeros_needed(const Form *form, int array, int first) {
-    Source *source = form->source;
-    uint32_t address = form->variables[array].address;
+/* A pass may use the knowledge that an element is 0, and so drop a read that other choices keep.
+ * The answer for the program as it was lowered holds for every form of it. */
+static uint64_t find_in_plain(const Form *plain, uint32_t address, int first) {
+    Form *form = memory_new(sizeof *form);
+    Choices *usual = memory_new(sizeof *usual);
+    form_copy(form, plain);
+    pass_pick_ways(form, usual);
+    int array = 0;
+    while (form->variables[array].role != ROLE_ARRAY || form->variables[array].address != address) {
+        array++;
+    }
+    uint64_t unsafe = find_unsafe(form, array, first);
+    form->supposed.take = unsafe ? find_take(form) : NULL;
+    for (int i = 0; form->supposed.take && i < form->supposed.take->count; i++) {
+        form->supposed.variable = form->supposed.take->items[i];
+        unsafe &= find_unsafe_by_cases(form, array, first, unsafe);
+    }
+    form_free(form);
+    free(form);
+    free(usual);
+    return unsafe;
+}
+
+static uint64_t recall(Source *source, uint32_t address, int first) {
     for (const struct Zeros *old = source->zeros; old < source->zeros + source->zeros_count;
          old++) {
         if (old->address == address && old->first == first) {
             return old->elements;
         }
     }
+    uint64_t unsafe = find_in_plain(source->plain, address, first);
+    if (source->zeros_count < COUNT_OF(source->zeros)) {
+        source->zeros[source->zeros_count++] = (struct Zeros){address, first, unsafe};
+    }
+    return unsafe;
+}
+
+uint64_t zeros_needed(const Form *form, int array, int first) {
+    const Variable *variable = &form->variables[array];
     uint64_t unsafe =
-        form->variables[array].role == ROLE_TABLE ? 0 : find_unsafe(form, array, first);
+        variable->role == ROLE_TABLE ? 0 : recall(form->source, variable->address, first);
     for (int skipped = 0; skipped < 2 && unsafe >> skipped != 0; skipped++) {
         if (filled_before_read(form, array, first + skipped)) {
             unsafe &= (uint64_t)skipped; /* the first element alone, or none */
         }
-    }
-    Form *supposing = memory_copy(form, sizeof *form);
-    supposing->supposed.take = unsafe ? find_take(form) : NULL;
-    for (int i = 0; supposing->supposed.take && i < supposing->supposed.take->count; i++) {
-        supposing->supposed.variable = supposing->supposed.take->items[i];
-        unsafe &= find_unsafe_by_cases(supposing, array, first, unsafe);
-    }
-    free(supposing);
-    if (source->zeros_count < COUNT_OF(source->zeros) &&
-        form->variables[array].role == ROLE_ARRAY) {
-        source->zeros[source->zeros_count++] = (struct Zeros){address, first, unsafe};
     }
     return unsafe;
 }
