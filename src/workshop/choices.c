@@ -165,7 +165,7 @@ static void descend(Tuner *tuner, int first_score) {
 }
 
 int choices_tune(Choices *choices, Attempt attempt, void *context, int64_t budget) {
-    enum { WORK_OF_DESCENT = 300000 }; /* so a short program leaves most of its budget unspent */
+    enum { WORK_OF_DESCENT = 200000 }; /* so a short program leaves most of its budget unspent */
     Tuner *tuner = memory_new(sizeof *tuner);
     tuner->attempt = attempt;
     tuner->context = context;

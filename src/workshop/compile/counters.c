@@ -85,13 +85,17 @@ static bool read_test(Loop *loop) {
     int zero = expr_number(exprs, 0), own = expr_variable(exprs, loop->variable);
     int left = value.op == OP_SUB ? value.a : value.op == OP_NEGATE ? zero : test->value;
     int right = value.op == OP_SUB ? value.b : value.op == OP_NEGATE ? value.a : zero;
-    if (test->test == OP_IF_ZERO || test->test == OP_IF_NONZERO ||
-        (left == own) == (right == own)) {
+    bool asks_zero = test->test == OP_IF_ZERO || test->test == OP_IF_NONZERO;
+    bool falls_to_zero =
+        test->value == own && loop->stride < 0 &&
+        bounds_are_count(ranges_before(loop->ranges, loop->step)[loop->variable], 1);
+    if (asks_zero ? !falls_to_zero : (left == own) == (right == own)) {
         return false;
     }
     loop->limit = left == own ? right : left;
-    loop->is_inclusive = (right == own) == (loop->stride > 0);
-    bool goes_round = (test->test == OP_IF_NONNEGATIVE) == loop->is_inclusive;
+    loop->is_inclusive = !asks_zero && (right == own) == (loop->stride > 0);
+    bool goes_round = asks_zero ? test->test == OP_IF_NONZERO
+                                : (test->test == OP_IF_NONNEGATIVE) == loop->is_inclusive;
     loop->head = goes_round ? test->next : test->other;
     loop->exit = goes_round ? test->other : test->next;
     return !set_has(&exprs->at[loop->limit].reads, loop->variable);
