@@ -17,8 +17,6 @@
 /* A prime, so that a die that is stopped by hand between two slices can show any face. */
 enum { SLICE_STEPS = 49999 };
 
-enum { FULL_LINE = 64 };
-
 FrontPanel *panel_new(Lang lang) {
     FrontPanel *panel = memory_new(sizeof *panel);
     calc_init(&panel->calc, MODEL_MK61);
@@ -216,18 +214,7 @@ void panel_type(FrontPanel *panel, const uint8_t *keys, int count) {
 }
 
 void panel_notes(const FrontPanel *panel, Text *out) {
-    Text notes = {.lang = out->lang};
-    instructions_print(&notes, panel->listing.notes, &panel->listing.program.declaration);
-    for (const char *line = text_string(&notes); *line;) {
-        size_t length = strcspn(line, "\n");
-        const char *next = line + length + (line[length] == '\n');
-        bool goes_on = utf8_count(line, length) >= FULL_LINE && !strchr(".:!?", line[length - 1]) &&
-                       !strchr(" \n", *next);
-        text_add_bytes(out, line, length);
-        text_add_char(out, goes_on ? ' ' : '\n');
-        line = next;
-    }
-    text_free(&notes);
+    instructions_print(out, panel->listing.notes, &panel->listing.program.declaration);
 }
 
 void panel_start_keys(const FrontPanel *panel, Text *keys) {

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { FULL_LINE = 64 };
+
 /* Moves past the lines that are not in the other language, and counts their small letters: the
  * capitals are mostly keys and registers, which are alike in both. */
 static int skip_lines(const char **cursor, Lang lang) {
@@ -33,6 +35,18 @@ static bool has_two_names(const Declaration *declaration) {
     return false;
 }
 
+static void add_joined(Text *out, const char *line, const char *end) {
+    while (line < end) {
+        size_t length = strcspn(line, "\n");
+        const char *next = line + length + (line[length] == '\n');
+        bool goes_on = utf8_count(line, length) >= FULL_LINE && !strchr(".:!?", line[length - 1]) &&
+                       next < end && !strchr(" \n", *next);
+        text_add_bytes(out, line, length);
+        text_add_char(out, goes_on ? ' ' : '\n');
+        line = next;
+    }
+}
+
 void instructions_print(Text *out, const char *notes, const Declaration *declaration) {
     const char *rest = notes;
     int english = skip_lines(&rest, LANG_EN);
@@ -40,9 +54,8 @@ void instructions_print(Text *out, const char *notes, const Declaration *declara
     int russian = skip_lines(&rest, LANG_RU);
     if (has_two_names(declaration) && english < 2 * russian && russian < 2 * english) {
         bool is_russian = out->lang == LANG_RU;
-        text_add_bytes(out, is_russian ? middle : notes,
-                       is_russian ? rest - middle : middle - notes);
+        add_joined(out, is_russian ? middle : notes, is_russian ? rest : middle);
         notes = rest;
     }
-    text_add(out, notes);
+    add_joined(out, notes, strchr(notes, '\0'));
 }

@@ -27,6 +27,7 @@ export class Console {
 
     /** @param {(line: string) => unknown} onLine */
     constructor(onLine) {
+        new ResizeObserver(() => this.scroll()).observe(this.element);
         this.element.onclick = () => getSelection()?.isCollapsed && this.input.focus();
         this.input.oninput = () => {
             this.#setLine(this.input.value);

@@ -63,7 +63,7 @@ export class Kept {
     begin(view, brought) {
         this.flush();
         const facts = brought ? {} : { isMachine: true, marks: [] };
-        this.machine.begin(brought || view.machine, { name: view.title, facts });
+        this.machine.begin(brought || view.machine, { name: view.name, facts });
         this.#view = view;
         this.#stored &&= { ...this.#stored, machine: "" };
     }

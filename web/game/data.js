@@ -17,7 +17,7 @@ const PREVIEW_DELAY_MS = 250;
 const ADVICE = {
     matrix: N_("A row of payoffs on each line. Cells copied from a spreadsheet will do."),
     ticket: N_("A title, then a question on each line, with its answer after a bar."),
-    course: N_("A row for each thing on the map. The rules of the game list the rows."),
+    course: N_("A row for each thing on the map."),
     "round-robin": N_("A name on each line."),
     reversi: N_("The moves of a game, such as f5 d6 c3."),
 };
@@ -125,6 +125,7 @@ export function editData(game, query, first) {
             button(tr("Download"), save, { id: "data-download" }),
         ),
         outcome,
+        kind === "course" && h("p", { class: "rules muted" }, game.rules.split("\n\n").at(-1)),
     );
     if (first) {
         area.value = new TextDecoder().decode(first.bytes);

@@ -113,6 +113,7 @@ async function showAudit(visit) {
         await run();
     } else if (choices.shown?.language === language()) {
         showReport(output, choices.shown.report, choices.game);
+        output.scrollIntoView({ block: "nearest" });
     } else if (choices.shown) {
         await run();
     }

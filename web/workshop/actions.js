@@ -22,7 +22,7 @@ import { openShrinker } from "./shrink.js";
  */
 
 /** @param {Bench} bench @param {string} ending */
-export const fileName = (bench, ending) => (bench.name || "program") + ending;
+export const fileName = (bench, ending) => (bench.name || tr(NC_("file", "program"))) + ending;
 
 /** @param {string} label @param {string} address @param {string} id */
 function linkRow(label, address, id) {
