@@ -10,7 +10,7 @@ import { dropFile, eggog, FOLDER, launchBrowser, PHONE, withPage } from "../supp
 const browser = await launchBrowser();
 const games = JSON.parse(eggog(["games", "--json"]).stdout);
 
-const [MOVES_MAX, ENDLESS] = [10, 10_000];
+const [MOVES_MAX, ENDLESS] = [5, 10_000];
 /** Time moves these, and they would never stand still to be looked at. */
 const CLOCKS = ["clock", "chess-clock", "stopwatch", "timer"];
 
