@@ -100,6 +100,8 @@ static void begin_plain_search(Shrink *shrink) {
     if (is_tested || !hindrance->is_domain_large) {
         uint64_t walks = hindrance->is_domain_large ? 0 : shrink->survey_work;
         begin_search(shrink, false, shrink->budget - walks);
+    } else if (shrink->domain && !hindrance->is_unprovable && !shrink->options.allows_tested) {
+        begin_search(shrink, true, shrink->budget); /* what was saved for the domain is free */
     } else {
         finish(shrink);
     }
@@ -120,7 +122,7 @@ static bool may_walk_domain(const Shrink *shrink) {
 }
 
 static void end_search(Shrink *shrink) {
-    if (!shrink->is_proving) {
+    if (!shrink->is_proving || shrink->hindrance.is_domain_large) {
         finish(shrink);
     } else if (may_walk_domain(shrink)) {
         begin_domain(shrink, STAGE_SURVEY, &shrink->pact->image, survey_allowance(shrink));
