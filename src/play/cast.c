@@ -33,6 +33,14 @@ static bool is_told_in(const char *folder, const char *name, const Text *about) 
     return is_told;
 }
 
+bool cast_is_kin(const Bridge *bridge, const Program *program) {
+    Text about = {0};
+    find_about(&program->declaration, &about);
+    bool is_kin = bridge->program && is_told_in("data/interfaces", bridge->program, &about);
+    text_free(&about);
+    return is_kin;
+}
+
 /* One of the game's bridges that is of the listing's kind; or NULL. */
 static const Bridge *find_bridge(const Game *game, const Program *program, const Text *about) {
     if (seat_is_declared(program)) {
@@ -41,7 +49,7 @@ static const Bridge *find_bridge(const Game *game, const Program *program, const
     const BookProgram *identified = book_identify(program->code, program->length);
     for (const Bridge *bridge = game->bridges; bridge && bridge->begin; bridge++) {
         if (bridge->program && ((identified && book_find(bridge->program) == identified) ||
-                                is_told_in("data/interfaces", bridge->program, about))) {
+                                cast_is_kin(bridge, program))) {
             return bridge;
         }
     }

@@ -1,6 +1,7 @@
 /* Which of a game's bridges drives a listing. */
 #include "base/front.h"
 #include "book/book.h"
+#include "play/cast.h"
 #include "play/config.h"
 #include "rules/definition.h"
 #include "rules/seat.h"
@@ -50,14 +51,17 @@ static long number_in(const char *title) {
     return strtol(title + strcspn(title, "0123456789"), NULL, 10);
 }
 
-/* The very program beats one of the same number, which beats any that is merely as long. */
+/* The very program beats its kin and one of the same number, which beat any that is merely as
+ * long. */
 static int likeness(const Bridge *bridge, const Listing *listing, const BookProgram *identified) {
     const BookProgram *program = bridge->program ? book_find(bridge->program) : NULL;
     if (!program) {
         return -CALC_MAX_STEPS;
     }
     long number = identified ? identified->number : number_in(listing->title);
-    return 1000 * (program == identified) + 500 * (number > 0 && number == program->number) +
+    return 1000 * (program == identified) +
+           500 * (cast_is_kin(bridge, &listing->program) ||
+                  (number > 0 && number == program->number)) +
            (listing->program.has_model && listing->program.model == program->model) -
            2 * abs(program->length - listing->program.length);
 }

@@ -80,7 +80,7 @@ class Shrink(harness.Case):
         self.assertLess(result["after"], result["before"])
         self.assertIn(f"In the game {game} it plays as the original", result["account"])
         self.eggog("test", out)
-        for words in ("", *settings):
+        for words in settings or [""]:
             old, new = (
                 self.json("audit", game, path, *words.split(), status=None)
                 for path in (source, out)
@@ -102,11 +102,15 @@ class Shrink(harness.Case):
             with self.subTest(name):
                 self.shrink_game(name[3:], PROGRAMS / f"{name}.pmk")
 
+    @harness.needs_shared
+    def test_a_result_is_not_taken_for_another_program_of_its_length(self):
+        self.shrink_game("generator", PROGRAMS / "26-biased-coin.pmk", "--set draw=coin")
+
     def test_a_game_may_ask_for_more_than_the_interface(self):
         text = (LIBRARY / "bachet.pmk").read_text("utf-8").replace("2..99 = 13", "13..13")
         text = text.replace("2..9 = 3", "3..3").replace("\nturn:", "\nturn: НОП")
         text = re.sub(r"(# (example|then):.*\n)+", "# example: pass => X = 1\n", text)
-        settings = ["--seat 1", "--set heap=21 --set most=4", "--set heap=6 --seat 1"]
+        settings = ["", "--seat 1", "--set heap=21 --set most=4", "--set heap=6 --seat 1"]
         self.shrink_game("bachet", self.write("narrow.pmk", text), *settings)
         alone = self.write("alone.pmk", re.sub(r"# about:.*\n", "", text))
         self.assertNotIn("In the game", self.json("shrink", alone, *QUICK)["account"])
