@@ -39,3 +39,6 @@ export function hurry() {
 
 /** Stops the page's timers, so that only `page.clock.runFor` makes it take a step by itself. */
 export const holdTimers = (page) => page.clock.pauseAt(Date.now() + 3_600_000);
+
+/** Spares a long test the painting. Layout and presses are as before. */
+export const unpaint = (page) => page.addStyleTag({ content: "html { opacity: 0; }" });

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, describe, it } from "node:test";
 
-import { hurry } from "../support/game.mjs";
+import { hurry, unpaint } from "../support/game.mjs";
 import { dropFile, eggog, FOLDER, launchBrowser, PHONE, withPage } from "../support/page.mjs";
 
 const browser = await launchBrowser();
@@ -105,6 +105,7 @@ describe("in view", { concurrency: 2 }, () => {
     ["en", "ru"].forEach((lang, half) => {
         const tryAll = async (page) => {
             const unseen = [];
+            await unpaint(page);
             for (const game of games.filter((_, i) => i % 2 === half)) {
                 const { save, ...task } = endgame(game);
                 await dropFile(page, game.id + ".save", save);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 
-import { hurry, moveCount, settled } from "../support/game.mjs";
+import { hurry, moveCount, settled, unpaint } from "../support/game.mjs";
 import { launchBrowser, PHONE, withPage } from "../support/page.mjs";
 
 const [OFF_PX, NEAR_PX, TAPS_MAX] = [4, 15, 240];
@@ -137,6 +137,7 @@ describe("by taps", { concurrency: 2 }, () => {
     for (const [game, play] of Object.entries(PLAYS)) {
         const win = async (page) => {
             await settled(page);
+            await unpaint(page);
             await play(page, finger(page));
             assert.equal(await page.textContent("#status"), "You win");
         };
