@@ -228,6 +228,7 @@ static bool is_test(const Interface *interface, Formula formula) {
         return is_test(interface, term->operands[0]) && is_test(interface, term->operands[1]);
     case TERM_NAME:
         return interface->names[term->index].kind == NAMED_MOVE ||
+               interface->names[term->index].kind == NAMED_KEPT ||
                (term->operands[0] && is_test(interface, term->operands[0]));
     case TERM_ERROR ... TERM_LOST:
     case TERM_BIT:
