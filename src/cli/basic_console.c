@@ -34,17 +34,14 @@ typedef struct {
 } Console;
 
 bool basic_console_load(BasicSession *session, const char *path) {
-    const char *example = file_exists(path) ? NULL : basic_example_text(path);
-    if (example) {
-        return basic_session_load(session, path, example);
-    }
     Text bytes = {0};
-    Text text = {0};
+    Text text = {.lang = session->options.lang};
     Error error = {.lang = session->options.lang};
     const char *name = strcmp(path, "-") == 0 ? tr(error.lang, N_("standard input")) : path;
     bool is_loaded =
-        file_read(path, &bytes, &error) &&
-        basic_decode(reading_encoding(), text_string(&bytes), bytes.length, &text, &error);
+        (!file_exists(path) && basic_example_add(&text, path)) ||
+        (file_read(path, &bytes, &error) &&
+         basic_decode(reading_encoding(), text_string(&bytes), bytes.length, &text, &error));
     text_free(&bytes);
     if (is_loaded && text.length == strspn(text_string(&text), " \t\n")) {
         is_loaded = fail(&error, 0, N_("there is no BASIC program in it"));

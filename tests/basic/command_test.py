@@ -102,6 +102,11 @@ class Examples(harness.Case):
         screen = self.play("bulls", ["1123", secret[::-1], secret])
         self.assertRegex(screen, r"(?s)PLEASE.*BULLS 0 +COWS 4.*YOU WIN")
 
+    def test_an_example_speaks_the_readers_language(self):
+        done = self.eggog("basic", "lander", "--lang=ru", stdin="0\n" * 20, status=None)
+        self.assertRegex(done.stdout, "[А-Я]{4}")
+        self.assertNotRegex(done.stdout, "[A-Z]{3}")
+
     def test_the_lander_can_land(self):
         self.assertIn("CRATER", self.play("lander", [0] * 20))
         self.assertIn("SOFT LANDING", self.play("lander", [0, 0, 0, 0, 6, 20, 20, 20, 16]))

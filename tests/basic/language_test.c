@@ -114,10 +114,19 @@ static BasicDialect dialect_of(const char *text, uint32_t *faults) {
 
 TEST(dialect_is_told_from_the_text) {
     uint32_t faults = 0;
-    assert_int_equal(dialect_of(basic_example_text("pushka"), &faults), BASIC_BOOK);
-    assert_int_equal(dialect_of(basic_example_text("BACHET.BAS"), &faults), BASIC_MINIMAL);
-    assert_int_equal(dialect_of(basic_example_text("bulls"), &faults), BASIC_MICROSOFT);
-    assert_int_equal(dialect_of(basic_example_text("lander"), &faults), BASIC_MICROSOFT);
+    static const struct {
+        const char *name;
+        BasicDialect dialect;
+    } EXAMPLES[] = {{"pushka", BASIC_BOOK},
+                    {"BACHET.BAS", BASIC_MINIMAL},
+                    {"bulls", BASIC_MICROSOFT},
+                    {"lander", BASIC_MICROSOFT}};
+    for (int i = 0; i < COUNT_OF(EXAMPLES); i++) {
+        Text text = {0};
+        assert_true(basic_example_add(&text, EXAMPLES[i].name));
+        assert_int_equal(dialect_of(text.bytes, &faults), EXAMPLES[i].dialect);
+        text_free(&text);
+    }
     assert_int_equal(dialect_of("1 LET A=B=1\n2 END", &faults), BASIC_BOOK);
     assert_int_equal(dialect_of("1 print \"it's Я\"\n2 end", &faults), BASIC_MINIMAL);
     assert_int_equal(dialect_of("1 PRINT 1 ' one", &faults), BASIC_MICROSOFT);

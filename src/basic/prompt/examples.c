@@ -1,6 +1,6 @@
 #include "basic/prompt/examples.h"
 
-#include "base/text.h"
+#include "base/reword.h"
 #include "base/utf8.h"
 
 #include <string.h>
@@ -11,7 +11,7 @@ const char *basic_example_name(const Asset *asset) {
     return strncmp(asset->path, FOLDER, length) == 0 ? asset->path + length : NULL;
 }
 
-const Asset *basic_example(const char *name) {
+bool basic_example_add(Text *out, const char *name) {
     Text full = {0};
     text_printf(&full, "%s.bas", name);
     const Asset *found = NULL;
@@ -22,10 +22,8 @@ const Asset *basic_example(const char *name) {
         }
     }
     text_free(&full);
-    return found;
-}
-
-const char *basic_example_text(const char *name) {
-    const Asset *asset = basic_example(name);
-    return asset ? asset->bytes : NULL;
+    if (found) {
+        reword_asset(out, found);
+    }
+    return found != NULL;
 }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "base/assets.h"
+#include "base/text.h"
 
 /* "nim.bas", or NULL if the asset is something else. */
 const char *basic_example_name(const Asset *asset);
 
-/* An example, named in any case and with or without .bas; or NULL. */
-const Asset *basic_example(const char *name);
-/* Its text as it was written; or NULL. */
-const char *basic_example_text(const char *name);
+/* Adds an example in the language of `out`. It is named in any case, with or without .bas. False if
+ * there is none. */
+bool basic_example_add(Text *out, const char *name);

@@ -9,7 +9,6 @@
  *     stop                  {label, isFree, variables}, where CONT would go on
  *
  * A line that changes the program adds {program, isReplaced}, and SAVE adds {save, program}. */
-#include "base/reword.h"
 #include "basic/parse/compile.h"
 #include "basic/prompt/examples.h"
 #include "basic/prompt/screen_json.h"
@@ -119,10 +118,8 @@ static void add_program(BasicSession *session, Json *reply) {
 
 static void load_example(BasicSession *session) {
     const char *name = text_string(&session->path);
-    const Asset *example = basic_example(name);
-    if (example) {
-        Text text = {.lang = session->options.lang};
-        reword_asset(&text, example);
+    Text text = {.lang = session->options.lang};
+    if (basic_example_add(&text, name)) {
         basic_session_set_dialect(session, BASIC_AUTO);
         basic_session_load(session, "", text_string(&text));
         text_free(&text);
