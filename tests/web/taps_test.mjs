@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 
-import { hurry, moveCount, settled, unpaint } from "../support/game.mjs";
+import { hurry, move, moveCount, settled, unpaint } from "../support/game.mjs";
 import { launchBrowser, PHONE, withPage } from "../support/page.mjs";
 
 const [OFF_PX, NEAR_PX, TAPS_MAX] = [4, 15, 240];
@@ -44,8 +44,9 @@ function finger(page) {
         /** Makes the move, and tells whether the game goes on. */
         async go() {
             const key = await page.locator(".forms .primary").boundingBox();
-            await tap({ x: key.x + key.width / 2, y: key.y + key.height / 2 });
-            return (await settled(page)) !== "over";
+            // A tap's click comes some time after the touch has ended.
+            const press = () => tap({ x: key.x + key.width / 2, y: key.y + key.height / 2 });
+            return (await move(page, press)) !== "over";
         },
     };
 }
