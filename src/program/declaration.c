@@ -55,6 +55,18 @@ bool declaration_set_entry(Declaration *declaration, const char *name, int step,
     return is_set;
 }
 
+void declaration_remove(Declaration *declaration, int index) {
+    char *at = declaration->text;
+    for (int i = 0; i < index; i++) {
+        at = strchr(at, '\n') + 1;
+    }
+    const char *next = strchr(at, '\n') + 1;
+    memmove(at, next, strlen(next) + 1);
+    declaration->count--;
+    memmove(declaration->lines + index, declaration->lines + index + 1,
+            (declaration->count - index) * sizeof *declaration->lines);
+}
+
 bool declaration_uses_label(const Declaration *declaration, const char *name) {
     for (const char *at = declaration->text; (at = strchr(at, '@'));) {
         at++;

@@ -23,5 +23,7 @@ bool declaration_add(Declaration *declaration, const char *name, const char *val
 /* Moves the `entry` of that name, or adds one. The label `name` is then the step wherever a field
  * says @name. */
 bool declaration_set_entry(Declaration *declaration, const char *name, int step, Error *error);
+/* Removes the field that the file has in that place, from 0. */
+void declaration_remove(Declaration *declaration, int index);
 /* Whether some field says @name. */
 bool declaration_uses_label(const Declaration *declaration, const char *name);

@@ -29,6 +29,13 @@ class Shrink(harness.Case):
         shown = self.eggog("run", out, "--keys", "3 П1 4 П2 В/О С/П ИП3 *").stdout
         self.assertIn("21", shown)
 
+    def test_no_name_or_number_outlives_its_use(self):
+        names = "# register: R1 given\n# register: R3 copy\n# R9: 7\n"
+        source = self.write("sum.pmk", f"# pmk: 2\n{names}{SUM}")
+        listing = self.json("shrink", source, "--keeps", "X", "--preload", *QUICK)["listing"]
+        self.assertIn("ИП given", listing)
+        self.assertNotRegex(listing, "copy|R9")
+
     def test_threads_change_nothing(self):
         words = ["shrink", harness.ROOT / "examples" / "collatz.pmk", "--tested", *QUICK]
         self.assertEqual(self.json(*words), self.json(*words, "--threads", "3"))

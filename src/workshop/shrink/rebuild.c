@@ -2,8 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/alike.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "calc/names.h"
 #include "workshop/shrink/mentions.h"
 #include "workshop/shrink/outcome.h"
 #include "workshop/shrink/recorder.h"
@@ -79,12 +81,24 @@ static void move_steps(const Move *move, Listing *listing) {
     }
 }
 
+/* The spare registers that no cell could read, were it run. */
+static uint16_t idle_registers(const Move *move) {
+    uint16_t idle = move->pact->spare;
+    for (int cell = 0; cell < move->image.length; cell++) {
+        uint8_t code = move->image.code[cell];
+        int reg = opcode_register(code, move->pact->model);
+        idle &= opcode_info(code)->use == USE_RECALL_AT ? 0 : reg < 0 ? ~0 : ~(1 << reg);
+    }
+    return idle;
+}
+
 static void move_values(const Move *move, Listing *listing) {
     Program *program = &listing->program;
+    uint16_t loaded = move->image.loaded & ~idle_registers(move);
     for (int reg = 0; reg < CALC_MAX_REGISTERS; reg++) {
-        int goal = move->draft->pointers[reg];
+        int goal = loaded >> reg & 1 ? move->draft->pointers[reg] : NO_OP;
         int step = goal == NO_OP ? move->image.length : draft_step(move->draft, goal);
-        program->has_value[reg] = move->image.loaded >> reg & 1;
+        program->has_value[reg] = loaded >> reg & 1;
         program->values[reg] = program->has_value[reg] ? move->image.values[reg] : (Dec){0};
         listing->value_labels[reg] = (ListingLabelUse){.is_set = step < move->image.length};
         if (step < move->image.length && !*listing->steps[step].label) {
@@ -99,6 +113,46 @@ static void move_values(const Move *move, Listing *listing) {
         program->has_start = true;
         program->start = address_from_step(move->marked[entry]);
     }
+}
+
+/* The registers that took over another's work, or lost all of their own. Those that the user sees
+ * mean what they did. */
+static uint16_t repurposed_registers(const Move *move) {
+    const Pact *pact = move->pact;
+    uint16_t found = draft_named_registers(&pact->draft, pact->program.model) &
+                     ~draft_named_registers(move->draft, pact->model);
+    for (int at = 0; at < move->draft->count; at++) {
+        Op op = move->draft->ops[at];
+        int reg = opcode_register(op.code, pact->model);
+        int old = op.origin == NO_OP
+                      ? -1
+                      : opcode_register(pact->image.code[op.origin], pact->program.model);
+        bool is_new_recall = old < 0 && opcode_info(op.code)->use == USE_RECALL;
+        found |= reg >= 0 && reg != old && !is_new_recall ? 1 << reg : 0;
+    }
+    return found & ~(pact->kept | pact->reading.ever);
+}
+
+/* Their names would mislead. One that another field speaks of has to stay. */
+static void drop_stale_names(const Move *move, Program *program) {
+    uint16_t stale = repurposed_registers(move);
+    Program *without = memory_new(sizeof *without);
+    const char *field = program->declaration.text;
+    for (int index = 0; index < program->declaration.count;) {
+        const char *name = alike_prefix(field, "register: R");
+        int reg = name ? name_register(utf8_fold(utf8_next(&name))) : -1;
+        *without = *program;
+        declaration_remove(&without->declaration, index);
+        Interface *rest = reg >= 0 && stale >> reg & 1 ? interface_new(without, NULL) : NULL;
+        if (rest) {
+            interface_free(rest);
+            *program = *without;
+        } else {
+            field = strchr(field, '\n') + 1;
+            index++;
+        }
+    }
+    free(without);
 }
 
 static bool move_text(const Move *move, char *text, size_t size) {
@@ -221,6 +275,7 @@ bool rebuild_listing(const Pact *pact, const Listing *original, const Draft *dra
     if (!move_interface(&move, program)) {
         return false;
     }
+    drop_stale_names(&move, program);
     if (!pact->is_declared) {
         return true;
     }
