@@ -51,8 +51,7 @@ TEST(tickets_are_read_as_people_save_them) {
         "eggog-ticket 1\nSums\n\nHalf of 3, exactly? | 1.5\nOdd one? | 2 | four | five\n",
         "Question;Answer;;\n;;;\nHalf of 3, exactly?;1,5;;\nOdd one?;2;four;five\n",
         "No,Question,Answer\n1,\"Half of 3, \"\"exactly\"\"?\",1.5\n2,Odd one?,2,four,five",
-        "Sums\n\n| Question | Answer |\n|---|---|\n| Half of 3? | 1.5 |\n| Odd? | 2 | four | five "
-        "|\n",
+        "Sums\n\n| Question | Answer |\n|---|---|\n| 3 / 2? | 1.5 |\n| Odd? | 2 | four | five |",
         "Half of 3?\t1,5\nOdd one?\t2\tfour\tfive\n",
     };
     for (int i = 0; i < COUNT_OF(TICKETS); i++) {

@@ -152,7 +152,9 @@ export async function auditForm(
                 : choices.source === "book" && isDoubtful && tr("This reading is in doubt.");
         const hint = bridge.book
             ? tr("Choose a listing, drop one here, or import the book.")
-            : tr("Choose or drop a listing that declares its keys, with “plays: {id}”.", game);
+            : tr("Choose or drop a listing that declares its keys, with “plays: {id}”.", {
+                  id: game.id,
+              });
         /** @param {...(import("../dom.js").Child | import("../dom.js").Child[])} children */
         const row = (...children) => h("div", { class: "row" }, ...children);
         fill(

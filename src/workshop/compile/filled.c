@@ -43,7 +43,7 @@ static int stem_of(const Filling *filling, int index, int *shift) {
     return expr_as_variable(exprs, expr->a);
 }
 
-static int8_t lead_of(const Filling *filling, int index) {
+static int lead_of(const Filling *filling, int index) {
     const Expr *expr = &filling->form->exprs->at[index];
     int shift, stem = stem_of(filling, index, &shift);
     double lead = floor(bounds_of(filling->form, filling->known, index).high) - filling->base + 1;
