@@ -44,7 +44,6 @@ function finger(page) {
         /** Makes the move, and tells whether the game goes on. */
         async go() {
             const key = await page.locator(".forms .primary").boundingBox();
-            // A tap's click comes some time after the touch has ended.
             const press = () => tap({ x: key.x + key.width / 2, y: key.y + key.height / 2 });
             return (await move(page, press)) !== "over";
         },

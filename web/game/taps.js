@@ -13,7 +13,18 @@ const TARGETS = "[data-move], [data-command], [data-spot], .forms form > button"
 export function guardTaps(root, repeats) {
     let last = { at: -Infinity, x: 0, y: 0, job: "", isSpot: false };
     let isTouch = false;
-    root.addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"));
+    /** @param {MouseEvent} event */
+    const isByLast = (event) =>
+        Math.hypot(event.clientX - last.x, event.clientY - last.y) < NEAR_PX;
+    /**
+     * A press elsewhere, as on a map, parts two taps however quick they are.
+     * @param {PointerEvent} event
+     */
+    const onPress = (event) => {
+        isTouch = event.pointerType !== "mouse";
+        last.at = isByLast(event) ? last.at : -Infinity;
+    };
+    root.addEventListener("pointerdown", onPress, { capture: true });
     /** @param {MouseEvent} event */
     const onClick = (event) => {
         const { target, detail, timeStamp: at, clientX: x, clientY: y } = event;
@@ -23,7 +34,7 @@ export function guardTaps(root, repeats) {
         }
         const [job, command] = [jobOf(element), element.getAttribute("data-command")];
         const isSpot = element.hasAttribute("data-spot");
-        const isNear = Math.hypot(x - last.x, y - last.y) < NEAR_PX;
+        const isNear = isByLast(event);
         // A mouse's clicks are counted by the browser, at the pace that the user has set.
         const isSecond = isTouch ? isNear && at - last.at < DOUBLE_MS : detail > 1;
         const isMeant =
