@@ -33,23 +33,27 @@ static bool is_told_in(const char *folder, const char *name, const Text *about) 
     return is_told;
 }
 
+static bool is_kin(const Bridge *bridge, const Text *about) {
+    return bridge->program && is_told_in("data/interfaces", bridge->program, about);
+}
+
 bool cast_is_kin(const Bridge *bridge, const Program *program) {
     Text about = {0};
     find_about(&program->declaration, &about);
-    bool is_kin = bridge->program && is_told_in("data/interfaces", bridge->program, &about);
+    bool is_so = is_kin(bridge, &about);
     text_free(&about);
-    return is_kin;
+    return is_so;
 }
 
 /* One of the game's bridges that is of the listing's kind; or NULL. */
-static const Bridge *find_bridge(const Game *game, const Program *program, const Text *about) {
+static const Bridge *find_bridge(const Game *game, const Program *program,
+                                 const BookProgram *identified, const Text *about) {
     if (seat_is_declared(program)) {
         return seat_check(program, game, NULL) ? &DECLARED_SEAT : NULL;
     }
-    const BookProgram *identified = book_identify(program->code, program->length);
     for (const Bridge *bridge = game->bridges; bridge && bridge->begin; bridge++) {
-        if (bridge->program && ((identified && book_find(bridge->program) == identified) ||
-                                cast_is_kin(bridge, program))) {
+        if (bridge->program &&
+            ((identified && book_find(bridge->program) == identified) || is_kin(bridge, about))) {
             return bridge;
         }
     }
@@ -59,10 +63,11 @@ static const Bridge *find_bridge(const Game *game, const Program *program, const
 Casting *cast_listing(const Listing *listing) {
     Text about = {0};
     find_about(&listing->program.declaration, &about);
+    const BookProgram *identified = book_identify(listing->program.code, listing->program.length);
     Player *player = memory_new(sizeof *player);
     Casting *casting = NULL;
     for (const Game *const *game = GAMES; *game && !casting; game++) {
-        const Bridge *bridge = find_bridge(*game, &listing->program, &about);
+        const Bridge *bridge = find_bridge(*game, &listing->program, identified, &about);
         if (bridge && player_of_listing(player, *game, listing, bridge->is_physics, NULL)) {
             casting =
                 memory_copy(&(Casting){*game, player->bridge, player->program}, sizeof *casting);

@@ -133,26 +133,32 @@ static uint16_t repurposed_registers(const Move *move) {
     return found & ~(pact->kept | pact->reading.ever);
 }
 
-/* Their names would mislead. One that another field speaks of has to stay. */
+/* False, with no change, if another field speaks of it. */
+static bool drop_field(Program *program, int index) {
+    Program *without = memory_copy(program, sizeof *program);
+    declaration_remove(&without->declaration, index);
+    Interface *rest = interface_new(without, NULL);
+    bool is_dropped = rest != NULL;
+    if (is_dropped) {
+        interface_free(rest);
+        program->declaration = without->declaration;
+    }
+    free(without);
+    return is_dropped;
+}
+
+/* The names of repurposed registers would mislead. */
 static void drop_stale_names(const Move *move, Program *program) {
     uint16_t stale = repurposed_registers(move);
-    Program *without = memory_new(sizeof *without);
     const char *field = program->declaration.text;
     for (int index = 0; index < program->declaration.count;) {
         const char *name = alike_prefix(field, "register: R");
         int reg = name ? name_register(utf8_fold(utf8_next(&name))) : -1;
-        *without = *program;
-        declaration_remove(&without->declaration, index);
-        Interface *rest = reg >= 0 && stale >> reg & 1 ? interface_new(without, NULL) : NULL;
-        if (rest) {
-            interface_free(rest);
-            *program = *without;
-        } else {
+        if (reg < 0 || !(stale >> reg & 1) || !drop_field(program, index)) {
             field = strchr(field, '\n') + 1;
             index++;
         }
     }
-    free(without);
 }
 
 static bool move_text(const Move *move, char *text, size_t size) {
